@@ -159,7 +159,12 @@ func TestTheSchemaHasTheFormatsKeys(t *testing.T) {
 		have := slices.Sorted(maps.Keys(schema.Defs[strings.ToLower(part.Name())].Properties))
 		// These are gone once a file is expanded.
 		have = slices.DeleteFunc(have, func(key string) bool { return slices.Contains([]string{"use", "define", "cases"}, key) })
-		if want := slices.Sorted(slices.Values(rule.Keys(part))); !slices.Equal(have, want) {
+		want := rule.Keys(part)
+		if part.Name() == "Rule" || part.Name() == "Clause" {
+			// A rule can have the keys of its first clause.
+			want = slices.Concat(want, rule.Keys(reflect.TypeFor[rule.Clause]()), []string{"if"})
+		}
+		if want = slices.Compact(slices.Sorted(slices.Values(want))); !slices.Equal(have, want) {
 			t.Errorf("%s: the schema has %q, the format %q", part.Name(), have, want)
 		}
 	}

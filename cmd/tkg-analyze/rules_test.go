@@ -73,7 +73,7 @@ func TestAWrongRuleIsRefusedWithItsLine(t *testing.T) {
 		`r.yaml:6: put an expression that starts with ! in quotes`:     {"title:", "    where: !state == 1\ntitle:"},
 		`r.yaml:5: of, name, namespace and health belong`:              {"title:", "    health: healthy\ntitle:"},
 		`r.yaml:4: there is no rule "node-not-redy"; did you mean "no`: {"when:", "explains: [node-not-redy]\nwhen:"},
-		`r.yaml:5: a list is wanted here`:                              {"  - message", "  message"},
+		"r.yaml:5: `key: value` pairs are wanted here":                 {"- message:", "-"},
 		`r.yaml:1: the rule is of format version 3`:                    {"version: 1", "version: 3\nfuture: true"},
 	} {
 		got := call{in: folderOf(t, strings.Replace(smallRule, change[0], change[1], 1)), stdin: "x"}.run(t, "--rules", "r.yaml", "-")

@@ -14,7 +14,7 @@ import (
 
 // Template is text with {{expression}} in it. A part in [[double brackets]] is
 // left out unless all its values are known, and [[this||that]] gives the first
-// alternative whose values are. Any other value that is not known prints as a <placeholder>.
+// alternative whose values are. A {{if test}} in it must be true too. Any other value that is not known prints as a <placeholder>.
 type Template struct {
 	source  string
 	defined *Definitions
@@ -25,8 +25,10 @@ type Template struct {
 
 // part is one of: plain text, an expression, or alternatives.
 type part struct {
-	text         string
-	expr         *Expr
+	text string
+	expr *Expr
+	// isTest marks an expression that prints nothing, but must be true.
+	isTest       bool
 	alternatives [][]part
 }
 
@@ -66,7 +68,11 @@ func (d *Definitions) parseParts(source string, bracketed bool) (parts []part, r
 			if !closed {
 				return nil, "", errors.New("a {{ is not closed with }}")
 			}
-			parts, source = append(parts, part{expr: d.Expr(inner)}), after
+			inner, isTest := strings.CutPrefix(inner, "if ")
+			if isTest && !bracketed {
+				return nil, "", errors.New("put {{if …}} and its text in [[double brackets]]")
+			}
+			parts, source = append(parts, part{expr: d.Expr(inner), isTest: isTest}), after
 		case "[[":
 			var choice part
 			if choice, source, err = d.parseAlternatives(source); err != nil {
@@ -87,6 +93,10 @@ func (d *Definitions) parseAlternatives(source string) (choice part, rest string
 		var alternative []part
 		if alternative, source, err = d.parseParts(source[2:], true); err != nil {
 			return part{}, "", err
+		}
+		// So that each alternative with a test can have its own line.
+		if last := len(alternative) - 1; last > 0 && alternative[0].isTest && strings.HasPrefix(source, "||") {
+			alternative[last].text = strings.TrimRight(alternative[last].text, " ")
 		}
 		choice.alternatives = append(choice.alternatives, alternative)
 	}
@@ -162,7 +172,12 @@ func (r *rendering) write(text string, parts []part, bracketed bool) (string, bo
 				break
 			}
 		}
-		if next.expr != nil {
+		if next.isTest {
+			truth, err := next.expr.Test(r.scope, r.bindings)
+			if r.err = errors.Join(r.err, err); truth != True {
+				return text, false
+			}
+		} else if next.expr != nil {
 			value, known := r.value(text, next.expr, bracketed)
 			text, complete = text+value, complete && known
 		}

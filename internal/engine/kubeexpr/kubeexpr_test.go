@@ -112,6 +112,7 @@ func TestTemplates(t *testing.T) {
 	}{
 		{expr.Sentence, `{{full}} is {{age(full)}} old. {{nameless}} is not`, "Pod shop/full is 2h old. A pod is not"},
 		{expr.Plain, `a[[ on {{full.nodeName}}]][[ on {{nameless.nodeName}}]]`, "a on worker-a"},
+		{expr.Plain, `[[{{if 1 > 2}}no ||{{if missing.name == "a"}}no ||{{if 2 > 1}}yes ||no]].[[{{if true}} Kept ]]`, "yes. Kept "},
 		{expr.Plain, `[[{{nameless}}||[[{{missing}}||{{true || false}}]]]]`, "true"},
 		{expr.Plain, `{{[1, 2, 2]}}; {{[1, 2, 3, 4, 5]}}; {{plural([row], "pod")}}`, "1 and 2; 1, 2, 3 and 2 more; 1 pod"},
 		{expr.Shell, `get {{nameless.name}} -n {{workload(nameless).namespace}} {{full.name}}`, "get <nameless-name> -n <namespace> full"},

@@ -2,12 +2,8 @@ package rule
 
 import (
 	"maps"
-	"reflect"
 	"slices"
-
-	"go.yaml.in/yaml/v3"
-
-	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
+	"strings"
 )
 
 // Capability is something that one fault can break and another finding can need, such as the cluster's DNS.
@@ -43,21 +39,6 @@ type Dependency struct {
 	// Objects stands for Capability in needs: any fault of these objects explains the finding.
 	Objects *Expr `yaml:"objects"`
 	If      *Expr `yaml:"if"`
-}
-
-// decode lets a bare name stand for {capability: name}.
-func (d *Dependency) decode(node *yamlNode, defined *expr.Definitions) error {
-	if node.Kind == yaml.ScalarNode {
-		return d.Capability.decode(node, defined)
-	}
-	return decodeKeys(reflect.ValueOf(d).Elem(), node, defined)
-}
-
-// Dependencies are the entries of breaks or needs; a lone entry is a list of one.
-type Dependencies []Dependency
-
-func (d *Dependencies) decode(node *yamlNode, defined *expr.Definitions) error {
-	return decodeInto((*[]Dependency)(d), &yamlNode{Kind: yaml.SequenceNode, Content: itemsOf(node)}, defined)
 }
 
 func (l *Library) addCapability(name, body *yamlNode) error {
@@ -97,6 +78,8 @@ func (k *checker) dependencies(r *Rule, set *Set) {
 		switch name := d.Capability; {
 		case name.Text == "" && (d.Objects == nil || i < len(r.Breaks)):
 			k.fail(0, "an entry of `breaks` names a `capability`, and one of `needs` a `capability` or `objects`")
+		case strings.Contains(name.Text, " "):
+			k.fail(name.Line, "write `capability` as NAME [if TEST]")
 		case name.Text != "" && !slices.Contains(names, name.Text):
 			k.fail(name.Line, "there is no capability %q; %s", name.Text, suggestOr(name.Text, names, "docs/rule-library.md lists them"))
 		}

@@ -102,6 +102,10 @@ func (k *checker) shape(c *Clause) {
 }
 
 func (k *checker) objectClause(c *Clause) {
+	if strings.Contains(c.Object.Text, " ") {
+		k.fail(c.Object.Line, "write `object` as [HEALTH] KIND [named NAME] [in NAMESPACE] [of VARIABLE] [as VARIABLE], in this order")
+		return
+	}
 	k.variable(c.Of)
 	k.templates(c.Name, c.Namespace)
 	k.oneOf(c.Health, []string{"healthy", "unhealthy", "not-healthy"})

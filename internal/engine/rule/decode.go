@@ -17,7 +17,7 @@ type selfDecoding interface {
 }
 
 // decodeInto fills what target points to. Unlike the YAML library, it gives expressions their
-// definitions, and answers a wrong key or shape with what to write.
+// definitions, takes a lone item for a list of one, and answers a wrong key or shape with what to write.
 func decodeInto(target any, node *yamlNode, defined *expr.Definitions) error {
 	switch {
 	case node.Kind == yaml.AliasNode:
@@ -35,11 +35,9 @@ func decodeInto(target any, node *yamlNode, defined *expr.Definitions) error {
 	case reflect.Struct:
 		return decodeKeys(value, node, defined)
 	case reflect.Slice:
-		if node.Kind != yaml.SequenceNode {
-			return errorAt(node.Line, "a list is wanted here; start each item with \"- \"")
-		}
-		value.Set(reflect.MakeSlice(value.Type(), len(node.Content), len(node.Content)))
-		for i, item := range node.Content {
+		items := itemsOf(node)
+		value.Set(reflect.MakeSlice(value.Type(), len(items), len(items)))
+		for i, item := range items {
 			if err := decodeInto(value.Index(i).Addr().Interface(), item, defined); err != nil {
 				return err
 			}

@@ -52,13 +52,17 @@ func (l *Library) expandFile(root *yamlNode) ([]*yamlNode, error) {
 	return roots, nil
 }
 
-// finish puts in the values that a rule's $keys give.
+// finish puts in the values that a rule's $keys give, and writes out its short forms.
 func finish(root *yamlNode) (*yamlNode, error) {
 	given, rest := cutValues(root)
 	for name, value := range given {
 		given[name] = fill(value, given)
 	}
-	return tidy(fill(rest, given))
+	whole, err := tidy(fill(rest, given))
+	if err != nil {
+		return nil, err
+	}
+	return longhand(whole)
 }
 
 // tidy removes the marks of insertHere, and refuses a $name that nothing gave.
@@ -151,7 +155,7 @@ func overlay(base, own *yamlNode, line int) (*yamlNode, error) {
 	return nil, errorAt(line, "what is used here is a list, so no key can stand beside `use`, except a $name")
 }
 
-// merge gives a part or family the keys of its user. Both their `where` and `if` tests must hold.
+// merge gives a part or family the keys of its user. Both their `where` and `if` tests must hold, and `~` removes a key.
 func merge(base, own *yamlNode) *yamlNode {
 	merged := &yamlNode{Kind: yaml.MappingNode, Line: own.Line, Content: make([]*yamlNode, 0, len(base.Content)+len(own.Content))}
 	for key, value := range pairs(base) {
@@ -162,6 +166,10 @@ func merge(base, own *yamlNode) *yamlNode {
 	for key, value := range pairs(own) {
 		switch earlier := valueOf(base, key.Value); {
 		case earlier == nil:
+		case value.null && value.Value == "~" && !strings.HasPrefix(key.Value, "$"):
+			continue
+		case key.Value == "let" && value.Kind == yaml.MappingNode:
+			value = &yamlNode{Kind: yaml.MappingNode, Line: value.Line, Content: slices.Concat(earlier.Content, value.Content)}
 		case slices.Contains(joinedLists, key.Value):
 			value = joinLists(earlier, value)
 		case key.Value == "where" || key.Value == "if":

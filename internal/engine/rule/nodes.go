@@ -93,6 +93,43 @@ func without(node *yamlNode, names ...string) *yamlNode {
 	return rest
 }
 
+// only returns a mapping of those keys of a node. It stands at the first of them.
+func only(node *yamlNode, names ...string) *yamlNode {
+	kept := &yamlNode{Kind: yaml.MappingNode, Line: node.Line}
+	for key, value := range pairs(node) {
+		if slices.Contains(names, key.Value) {
+			kept.Content = append(kept.Content, key, value)
+			kept.Line = kept.Content[0].Line
+		}
+	}
+	return kept
+}
+
+// with returns a mapping in which a key has that value.
+func with(node *yamlNode, name string, value *yamlNode) *yamlNode {
+	changed := &yamlNode{Kind: yaml.MappingNode, Line: node.Line, Content: slices.Clone(node.Content)}
+	for i := 0; i < len(changed.Content); i += 2 {
+		if changed.Content[i].Value == name {
+			changed.Content[i+1] = value
+			return changed
+		}
+	}
+	changed.Content = append(changed.Content, scalar(name), value)
+	return changed
+}
+
+// withDefaults returns a mapping with those keys of another that it lacks.
+func withDefaults(node, defaults *yamlNode) *yamlNode {
+	for key, value := range pairs(defaults) {
+		if valueOf(node, key.Value) == nil {
+			node = with(node, key.Value, value)
+		}
+	}
+	return node
+}
+
+func list(items ...*yamlNode) *yamlNode { return &yamlNode{Kind: yaml.SequenceNode, Content: items} }
+
 // rebuild returns node with each unsettled item or value replaced by what change gives: nil removes it, and
 // with spread its items take its place. It is node itself where nothing changes.
 func rebuild(node *yamlNode, change func(child *yamlNode) (changed *yamlNode, spread bool)) *yamlNode {

@@ -109,7 +109,7 @@ func (f *File) rule(root *yamlNode, library *Library) (*Rule, error) {
 	r := &Rule{File: f.Name, file: f, library: library}
 	for _, key := range []string{"unless", "until"} {
 		if guards := valueOf(root, key); guards != nil {
-			for _, guard := range guards.Content {
+			for _, guard := range itemsOf(guards) {
 				r.GuardLines = append(r.GuardLines, guard.Line)
 			}
 		}
@@ -165,10 +165,10 @@ func Parse(name string, source []byte) ([]*Rule, error) {
 	return file.Rules(&Library{})
 }
 
-// Standalone returns the rule as a file of its own: a case of a family, and
-// what it uses, are written out. Only named expressions stay as they are.
+// Standalone returns the rule as a file of its own: a case of a family, what it
+// uses and its default severity are written out. Only named expressions stay as they are.
 func (r *Rule) Standalone() ([]byte, error) {
-	if r.Family == nil && !bytes.Contains(r.file.Source, []byte("use:")) {
+	if r.Family == nil && !bytes.Contains(r.file.Source, []byte("use:")) && valueOf(r.file.root, "severity") != nil {
 		return r.file.Source, nil
 	}
 	root, err := strictRoot(r.file.Source)

@@ -42,8 +42,8 @@ type Rule struct {
 	Refines  Words         `yaml:"refines"`
 	Explains []Explanation `yaml:"explains"`
 	// A finding folds under one that Breaks what it Needs.
-	Breaks Dependencies `yaml:"breaks"`
-	Needs  Dependencies `yaml:"needs"`
+	Breaks []Dependency `yaml:"breaks"`
+	Needs  []Dependency `yaml:"needs"`
 	// Sitewide makes one finding of all those that were read in one cluster, whichever guest they are about, unless a text in Per differs.
 	Sitewide bool `yaml:"sitewide"`
 

@@ -41,19 +41,8 @@ func (w *Word) decode(node *yamlNode, _ *expr.Definitions) error {
 	return nil
 }
 
-// Words is a list of words; a lone word is a list of one.
+// Words is a list of words.
 type Words []Word
-
-func (w *Words) decode(node *yamlNode, defined *expr.Definitions) error {
-	items := itemsOf(node)
-	*w = make(Words, len(items))
-	for i, item := range items {
-		if err := decodeInto(&(*w)[i], item, defined); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // Has reports whether text is one of the words.
 func (w Words) Has(text string) bool {
@@ -95,20 +84,22 @@ type Pattern struct {
 	Line int
 }
 
-// Patterns are alternatives; a lone pattern is a list of one.
+// Patterns are alternatives, with their choices written out.
 type Patterns []Pattern
 
 func (p *Patterns) decode(node *yamlNode, defined *expr.Definitions) error {
 	var words Words
-	if err := words.decode(node, defined); err != nil {
+	if err := decodeInto(&words, node, defined); err != nil {
 		return err
 	}
 	for _, word := range words {
-		compiled, err := pattern.Compile(word.Text)
+		compiled, err := pattern.CompileChoices(word.Text)
 		if err != nil {
 			return errorAt(word.Line, "%v", err)
 		}
-		*p = append(*p, Pattern{compiled, word.Line})
+		for _, choice := range compiled {
+			*p = append(*p, Pattern{choice, word.Line})
+		}
 	}
 	return nil
 }

@@ -8,19 +8,17 @@ severity: warning # critical, warning or info
 # General findings that this one accounts for. They fold under it.
 explains: [container-crash-loop]
 
-# All of these must be true.
-when:
-  # A message matches in an event, a condition, a container's state, a log or a
-  # paste. <name> captures one word, <name...> any text, and <*> skips text.
-  - message: "RULE-ID: licence <licence> has expired"
-    about: pod # binds the pod that said it, or that it was said about
-    shows: the licence has expired
+# A message matches in an event, a condition, a container's state, a log or a
+# paste. <name> captures one word, <name...> any text, and <*> skips text.
+# Further clauses that must be true go under `when`.
+message: "RULE-ID: licence <licence> has expired"
+about: pod # binds the pod that said it, or that it was said about
+shows: the licence has expired
 
 # True: the finding is confirmed. False: there is none. Unknown, because the
 # input lacks the pod: it is only likely, and the report asks for the request.
 confirm:
-  - object: pod
-    health: unhealthy
+  - object: unhealthy pod
     request:
       what: the pod's state
       command: kubectl get pod {{pod.name}} -n {{pod.namespace}} -o yaml
