@@ -32,7 +32,7 @@ func checkCommand(t *testing.T, r *rule.Rule, runOn, command string) {
 	for _, part := range effect.OfCommand(command).Unlisted {
 		fail("internal/facts/effect/effects.yaml does not say whether `" + part + "` changes something")
 	}
-	if runOn == "node" && r.Side.Text != "supervisor" && !noSudo.MatchString("/"+r.File) && len(effect.LacksSudo(command)) > 0 {
+	if runOn == "node" && r.Side.Text != "supervisor" && !noSudo.MatchString("/"+r.File+" "+r.ID.Text) && len(effect.LacksSudo(command)) > 0 {
 		fail("needs sudo")
 	}
 	if strings.Contains(command, "etcdctl ") && !strings.Contains(command, "--cacert") {

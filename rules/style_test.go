@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/rule"
 	"github.com/tkg-analyze/tkg-analyze/internal/workbench/ruletest"
 )
 
@@ -54,13 +56,16 @@ func eachWritten(t *testing.T, visit func(file, key string, node *yaml.Node)) {
 	}
 }
 
+// expressionKeys hold an expression, or a phrase that ends in one.
+var expressionKeys = strings.Fields("where if each cite let per objects expressions when unless until needs breaks severity")
+
 var inTemplate = regexp.MustCompile(`(?s)\{\{.*?\}\}`)
 
 func TestALongExpressionHasAName(t *testing.T) {
 	const longest = 200
 	eachWritten(t, func(file, key string, node *yaml.Node) {
 		expressions := inTemplate.FindAllString(node.Value, -1)
-		if slices.Contains([]string{"where", "$where", "if", "each", "cite", "let", "per", "objects", "expressions"}, key) {
+		if slices.Contains(expressionKeys, key) {
 			expressions = []string{node.Value}
 		}
 		for _, expression := range expressions {
@@ -74,14 +79,19 @@ func TestALongExpressionHasAName(t *testing.T) {
 func TestNoLongClauseIsCopied(t *testing.T) {
 	places := map[string]string{}
 	eachWritten(t, func(file, key string, node *yaml.Node) {
-		var clause map[string]any
-		if !slices.Contains([]string{"when", "unless", "until", "confirm", "also", "suspect", "any", "all"}, key) || node.Kind != yaml.MappingNode ||
-			node.Decode(&clause) != nil || clause["use"] != nil || lastLine(node)-node.Line < 2 {
+		isRule := key == "" || key == "cases"
+		if node.Kind != yaml.MappingNode || !isRule && !slices.Contains([]string{"when", "unless", "until", "confirm", "also", "suspect", "any", "all"}, key) {
 			return
 		}
-		delete(clause, "shows")
+		clause, lines := map[string]any{}, 0
+		for pair := range slices.Chunk(node.Content, 2) {
+			var value any
+			if name := pair[0].Value; name != "shows" && (!isRule || slices.Contains(rule.Keys(reflect.TypeFor[rule.Clause]()), name)) && pair[1].Decode(&value) == nil {
+				clause[name], lines = value, lines+1+lastLine(pair[1])-pair[0].Line
+			}
+		}
 		text, place := fmt.Sprint(clause), fmt.Sprintf("%s:%d", file, node.Line)
-		if other := places[text]; other != "" {
+		if other := places[text]; other != "" && clause["use"] == nil && lines > 2 {
 			t.Errorf("%s copies %s; name the clause in rules/lib", place, other)
 		}
 		places[text] = place

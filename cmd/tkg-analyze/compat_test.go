@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +52,7 @@ func TestStoredReportsOpenWhole(t *testing.T) {
 func TestStoredRulesStillWork(t *testing.T) {
 	holds(t, call{in: compat}.output(t, "rules", "test", "rule-v1.yaml"), "2 passed, 0 failed")
 	holds(t, call{in: compat}.output(t, "rules", "test", "--mutate", "rule-v2.yaml", "table-v2.yaml"), "4 passed, 0 failed", "1 of 1 guards")
+	holds(t, call{in: compat}.output(t, "rules", "test", "short-v2.yaml", "library-v2.yaml"), "4 passed, 0 failed")
 }
 
 func TestPromisedNames(t *testing.T) {
@@ -67,6 +69,10 @@ func TestPromisedNames(t *testing.T) {
 	}
 	for _, function := range kubeexpr.Language.Functions() {
 		current = append(current, "function "+function.Signature())
+	}
+	// A team's rule files use the library's names.
+	for _, row := range regexp.MustCompile("(?m)^\\| `(.+?)` \\| (\\w+) \\|").FindAllStringSubmatch(string(read(t, root, "docs", "rule-library.md")), -1) {
+		current = append(current, "library "+row[2]+" "+row[1])
 	}
 
 	file := filepath.Join(compat, "names.txt")

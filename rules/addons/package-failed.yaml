@@ -6,7 +6,6 @@ define:
       - let:
           install: workload(failing)
           detail: either(failing.status.usefulErrorMessage, workload(failing).status.usefulErrorMessage)
-severity: warning
 symptom: true
 also:
   - where: known(detail) || present(failing.status.usefulErrorMessage)
@@ -17,33 +16,26 @@ subject: install
 resolution:
   - text: Read status.usefulErrorMessage.
     command: kubectl get {{install.kind.lowerAscii()}} {{install.name}} -n {{install.namespace}} -o yaml
+needs: packages
 cases:
   - id: package-reconcile-failed
     summary: A Carvel package does not reconcile.
-    needs: [packages]
     grace: 5m
     use: reconciled-later
-    explains:
-      # VKS names an add-on's PackageInstall after the cluster, as it does the ClusterBootstrap.
-      - rule: vks-addon-reconcile-failed
-        via: same-cluster
-        where: install.name.startsWith(symptom.name + "-")
-    when:
-      - any:
-          - all:
-              - object: PackageInstall|App
-                as: failing
-                health: unhealthy
-                where: condition(failing, "ReconcileFailed").status == "True"
-                cite: packageWords(failing, "ReconcileFailed")
-                shows: the package does not reconcile
-              - use: install-and-error
-          - all:
-              - message: "kapp: Error: <detail...>"
-                about: packageinstall
-                from: log
-                shows: kapp could not deploy the package
-              - let: {install: packageinstall}
+    # VKS names an add-on's PackageInstall after the cluster, as it does the ClusterBootstrap.
+    explains: vks-addon-reconcile-failed via same-cluster where install.name.startsWith(symptom.name + "-")
+    any:
+      - all:
+          - object: unhealthy PackageInstall|App as failing
+            where: condition(failing, "ReconcileFailed").status == "True"
+            cite: packageWords(failing, "ReconcileFailed")
+            shows: the package does not reconcile
+          - use: install-and-error
+      - message: "kapp: Error: <detail...>"
+        about: packageinstall
+        from: log
+        shows: kapp could not deploy the package
+        let: {install: packageinstall}
     title: "[[{{install.kind}} {{install.namespace}}/{{install.name}}||A Carvel package]] does not reconcile[[: its {{capture(detail, 'waiting on reconcile <resource> (').resource}} does not become ready||: {{shorten(capture(detail, 'API server says: <answer...>').answer, 100)}}||]]"
     cause: "kapp-controller cannot reconcile the package[[: {{shorten(detail, 300)}}||, and the input does not hold its error.]]"
     resolution:
@@ -53,11 +45,9 @@ cases:
 
   - id: package-delete-failed
     summary: kapp-controller cannot remove a package that was deleted.
-    needs: [packages]
     refines: deletion-stuck-finalizer
     when:
-      - object: PackageInstall|App
-        as: failing
+      - object: PackageInstall|App as failing
         where: condition(failing, "DeleteFailed").status == "True"
         cite: packageWords(failing, "DeleteFailed")
         shows: the deletion fails

@@ -6,8 +6,7 @@ resolution:
   - use: check-package-reconciles
 refines: package-repository-failed
 $kinds: App|PackageRepository
-when:
-  - let: {registry: 'capture(failure.text, "https://<host>/").host'}
+let: {registry: 'capture(failure.text, "https://<host>/").host'}
 cases:
   - id: package-fetch-failed
     summary: kapp-controller cannot download a package or repository.
@@ -25,14 +24,9 @@ cases:
     summary: The registry does not have the bundle of a package, repository or Supervisor Service.
     verified: [article]
     refines: package-fetch-failed
-    $signs:
-      - "Error: Syncing directory<*>MANIFEST_UNKNOWN"
-      - "Error: Syncing directory<*>NAME_UNKNOWN"
-      - "Error: Syncing directory<*>NOT_FOUND:"
+    $signs: "Error: Syncing directory<*><MANIFEST_UNKNOWN|NAME_UNKNOWN|NOT_FOUND:>"
     $shows: the registry does not have the bundle
-    when:
-      - let:
-          bundle: capture(failure.text, "GET https://<*>/v2/<path>/manifests/<tag>")
+    let: {bundle: 'capture(failure.text, "GET https://<*>/v2/<path>/manifests/<tag>")'}
     per: ['either(bundle.path, install.name)']
     title: "The bundle[[ {{bundle.path}}]] of [[{{install.kind}} {{install.namespace}}/{{install.name}}||a Carvel package]] is not found in [[{{registry}}||its registry]]"
     cause: >-
@@ -52,9 +46,7 @@ cases:
     summary: The registry refuses kapp-controller's credentials for a package or repository.
     verified: [article]
     refines: package-fetch-failed
-    $signs:
-      - "Error: Syncing directory<*>UNAUTHORIZED"
-      - "Error: Syncing directory<*>DENIED: requested access"
+    $signs: "Error: Syncing directory<*><UNAUTHORIZED|DENIED: requested access>"
     $shows: the registry refuses the download
     per: ['either(registry, install.name)']
     title: "[[Registry {{registry}}||The registry]] refuses kapp-controller's credentials for [[{{install.kind}} {{install.namespace}}/{{install.name}}||a Carvel package]]"
@@ -72,15 +64,11 @@ cases:
   - id: package-fetch-unreachable
     summary: kapp-controller cannot resolve or connect to the registry of a package or repository.
     refines: package-fetch-failed
-    $signs:
-      - "Error: Syncing directory<*>dial tcp: <detail...>"
-      - "Error: Syncing directory<*>dial tcp <detail...>"
-      - "Error: Syncing directory<*>TLS handshake timeout"
+    $signs: "Error: Syncing directory<*><dial tcp: <detail...>|dial tcp <detail...>|TLS handshake timeout>"
     $shows: kapp-controller cannot reach the registry
-    when:
-      - let:
-          unresolved: failure.text.contains(" lookup ")
-          proxied: failure.text.contains("proxyconnect")
+    let:
+      unresolved: failure.text.contains(" lookup ")
+      proxied: failure.text.contains("proxyconnect")
     per: ['either(registry, install.name)']
     title: >-
       kapp-controller cannot {{proxied ? "reach its proxy for" : unresolved ? "resolve the name of" : "connect to"}}

@@ -7,21 +7,13 @@ id: vks-ako-no-default-storage-class
 summary: AKO stays Pending, because its log claim needs a default StorageClass and there is none.
 tags: [avi]
 verified: [article]
-severity: warning
 refines: claim-*
-explains:
-  - rule: pod-not-ready
-    via: pod
+explains: pod-not-ready via pod
 when:
-  - object: Pod
-    name: ako-*
-    health: unhealthy
+  - object: unhealthy Pod named ako-*
     where: pod.status.phase == "Pending"
     shows: AKO is Pending
-  - object: PersistentVolumeClaim
-    as: claim
-    namespace: "{{pod.namespace}}"
-    health: unhealthy
+  - object: unhealthy PersistentVolumeClaim in {{pod.namespace}} as claim
     where: claim.status.phase == "Pending" && either(or(claim.spec.storageClassName, ""), claim.columns.storageclass) == "" && UsedByPod
     cite: claim.status.phase
     shows: its claim is Pending, and has no storage class

@@ -6,43 +6,32 @@ define:
 id: vks-clusterbootstrap-paused
 summary: A paused ClusterBootstrap keeps a guest's add-ons, and so its upgrade, from going on.
 verified: [article]
-severity: critical
+use: cluster-fault
 explains:
-  - rule: image-pull-not-found|image-pull-failed
-    via: same-cluster
-    where: symptom.name.like("antrea-*")
-  - rule: cni-agent-unavailable
-    via: same-cluster
-    where: symptom.name.like("antrea-*") && !(symptom in crashing)
-  - rule: package-reconcile-failed|package-wait-timeout
-    via: same-cluster
+  - image-pull-not-found|image-pull-failed via same-cluster where symptom.name.like("antrea-*")
+  - cni-agent-unavailable via same-cluster where symptom.name.like("antrea-*") && !(symptom in crashing)
+  - rule: package-reconcile-failed|package-wait-timeout via same-cluster
     where: (symptom.name.like("*antrea*") || symptom.kind == "ClusterBootstrap") && (size(crashing) == 0 || known(lacksImage))
-  - rule: node-cni-not-ready
-    via: same-cluster
-    where: '!crashing.exists(p, either(p.nodeName == nodeOf(symptom).name, !known(lacksImage)))'
-when:
-  - any:
-      - object: ClusterBootstrap
-        as: bootstrap
-        where: bootstrap.spec.paused == true
-        shows: the ClusterBootstrap is paused
-      # The add-on manager says so each time that it looks at the cluster.
-      - all:
-          - message: ClusterBootstrap is paused, blocking further processing
-            as: skipped
-            current: 30m
-            shows: the add-on manager skips the cluster
-          - let:
-              bootstrap: lookup("ClusterBootstrap", logged(skipped, "cluster-ns"), logged(skipped, "cluster-name"))
-          - where: '!collected(bootstrap)'
-    request:
-      what: whether the cluster's ClusterBootstrap is paused (spec.paused)
-      runOn: supervisor
-      command: kubectl get clusterbootstrap {{cluster.name}} -n {{cluster.namespace}} -o yaml
+  - node-cni-not-ready via same-cluster where !crashing.exists(p, either(p.nodeName == nodeOf(symptom).name, !known(lacksImage)))
+any:
+  - object: ClusterBootstrap as bootstrap
+    where: bootstrap.spec.paused == true
+    shows: the ClusterBootstrap is paused
+  # The add-on manager says so each time that it looks at the cluster.
+  - all:
+      - message: ClusterBootstrap is paused, blocking further processing
+        as: skipped
+        current: 30m
+        shows: the add-on manager skips the cluster
+      - let: {bootstrap: 'lookup("ClusterBootstrap", logged(skipped, "cluster-ns"), logged(skipped, "cluster-name"))'}
+      - where: '!collected(bootstrap)'
+request:
+  what: whether the cluster's ClusterBootstrap is paused (spec.paused)
+  runOn: supervisor
+  command: kubectl get clusterbootstrap {{cluster.name}} -n {{cluster.namespace}} -o yaml
 unless:
   # The Supervisor shows that it is not paused, whatever the guest suggests.
-  - object: ClusterBootstrap
-    as: own
+  - object: ClusterBootstrap as own
     where: '!known(bootstrap) && own.spec.paused != true && either(own.name == cluster.name, true)'
 also:
   # An agent that has started has its image, so the pause is not why it fails.
@@ -50,21 +39,15 @@ also:
       crashing: >-
         either(seen(failingPods()), []).filter(p, p.name.like("antrea-agent-*|calico-node-*") &&
         !either(containers(p).exists(c, waitsForImage(c)), false))
-  - all:
-      - object: Pod
-        as: waiting
-        name: antrea-*
-        health: unhealthy
-        where: containers(waiting).exists(c, waitsForImage(c))
-      - let: {lacksImage: "true"}
-  - all:
-      - where: either(bootstrap.spec.cni.refName, "antrea").startsWith("antrea")
-      - absent:
-          object: AntreaConfig
-          namespace: "{{bootstrap.namespace}}"
-          name: '{{either(bootstrap.spec.cni.valuesFrom.providerRef.name, bootstrap.name + "-antrea-package")}}'
-        shows: this list has no AntreaConfig for the cluster
-      - let: {lacksConfig: "true"}
+  - object: unhealthy Pod named antrea-* as waiting
+    where: containers(waiting).exists(c, waitsForImage(c))
+    let: {lacksImage: "true"}
+  - if: either(bootstrap.spec.cni.refName, "antrea").startsWith("antrea")
+    absent:
+      object: AntreaConfig in {{bootstrap.namespace}}
+      name: '{{either(bootstrap.spec.cni.valuesFrom.providerRef.name, bootstrap.name + "-antrea-package")}}'
+    shows: this list has no AntreaConfig for the cluster
+    let: {lacksConfig: "true"}
 suspect:
   - any:
       - message: 'Failed to pull image "<*>/antrea/<*>not found'
@@ -72,16 +55,13 @@ suspect:
         side: guest
         shows: antrea-agent cannot find its image
       - all:
-          - object: Pod
+          - object: unhealthy Pod
             side: guest
-            health: unhealthy
           - each: containers(pod)
             where: self.spec.image.like("*/vmware.io/antrea/*") && waitsForImage(self)
             shows: antrea-agent cannot pull its image
-per: [cluster.id]
 adjust:
-  - if: symptoms == 0 && confidence != "possible" && !known(lacksConfig)
-    severity: warning
+  - severity: warning if symptoms == 0 && confidence != "possible" && !known(lacksConfig)
     because: Nothing in the input has failed because of it yet, but the next upgrade would.
 title: >-
   [[{{bootstrap}} is paused||The cluster's ClusterBootstrap may be paused]], so

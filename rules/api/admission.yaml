@@ -1,22 +1,17 @@
 version: 2
 # The API server's own admission checks refuse an object.
-use: ongoing-error
-$about: subject
-severity: warning
-explains:
-  - workload-*|job-failed|service-without-pods
+about: subject
+explains: workload-*|job-failed|service-without-pods
 cases:
 
   - id: limit-range-denied
     summary: A LimitRange refuses a pod or claim for its size.
-    $signs:
-      - "<side> <resource> usage per <scope> is <bound>, but <*> is <asked>"
-      - "<side> <resource> usage per <scope> is <bound>. No "
+    message:
+      - "<side> <resource> usage per <scope> is <bound><, but <*> is <asked>|. No >"
       - "<resource> max limit to request ratio per <scope> is <bound>, but provided ratio is <asked>"
-    $shows: the LimitRange refuses it
-    when:
-      - let:
-          limit: 'either(side.replace("[", ""), "maximum limit-to-request ratio of") + " " + resource.replace("[", "")'
+    shows: the LimitRange refuses it
+    let:
+      limit: 'either(side.replace("[", ""), "maximum limit-to-request ratio of") + " " + resource.replace("[", "")'
     title: "A LimitRange[[ in namespace {{subject.namespace}}]] sets the {{limit}} per {{scope}} to {{bound}}, but [[{{asked}}||no amount]] is asked for"
     cause: The request lies outside the bounds of the namespace's LimitRange, so the API server refuses to create it.
     resolution:
@@ -25,14 +20,12 @@ cases:
 
   - id: pod-security-denied
     summary: Pod Security admission refuses a workload's pods.
-    $signs:
-      - 'violates PodSecurity "<level>": <violations...>'
-      - violates PodSecurity
-    $shows: the pod is refused
+    message: 'violates PodSecurity< "<level>": <violations...>|>'
+    shows: the pod is refused
     title: 'Pod Security admission refuses [[the pods of {{workload(subject).kind}} {{workload(subject).name}}||a pod]][[ at level {{level}}]]'
     cause: >-
       The pod's security context does not meet the Pod Security level that its namespace enforces[[: {{shorten(violations, 400)}}]].
-      [[{{either(level.startsWith("restricted"), true) ? "From Kubernetes 1.26, VKS enforces restricted in every namespace that has no label for it." : ""}}]]
+      [[{{if either(level.startsWith("restricted"), true)}}From Kubernetes 1.26, VKS enforces restricted in every namespace that has no label for it.]]
     resolution:
       - text: Read the namespace's level.
         command: kubectl get namespace {{subject.namespace}} --show-labels
@@ -51,23 +44,12 @@ cases:
     summary: A ResourceQuota refuses a new object.
     verified: [lab]
     explains:
-      - rule: service-missing|quota-blocks-service
-        via: same-namespace
-        where: requested.contains("services")
-      - rule: claim-not-found|quota-blocks-claim
-        via: same-namespace
-        where: requested.like("*requests.storage*|*persistentvolumeclaims*")
-      - rule: pod-missing-secret|pod-missing-configmap|quota-blocks-config
-        via: same-namespace
-        where: requested.like("*secrets=*|*configmaps=*")
-    $signs:
-      - "exceeded quota: <quota>, requested: <requested>, used: <used>, limited: <limited>"
-      - "exceeded quota: <quota>, requested: <requested>"
-      - "exceeded quota: <quota>"
-    $shows: the quota refuses the request
-    when:
-      - let:
-          space: 'failure.source == "log" ? failure.reason : subject.namespace'
+      - service-missing|quota-blocks-service via same-namespace where requested.contains("services")
+      - claim-not-found|quota-blocks-claim via same-namespace where requested.like("*requests.storage*|*persistentvolumeclaims*")
+      - pod-missing-secret|pod-missing-configmap|quota-blocks-config via same-namespace where requested.like("*secrets=*|*configmaps=*")
+    message: "exceeded quota: <quota><, requested: <requested><, used: <used>, limited: <limited>|>|>"
+    shows: the quota refuses the request
+    let: {space: 'message.source == "log" ? message.reason : subject.namespace'}
     objects: ['lookup("ResourceQuota", space, quota)', 'lookup("Namespace", "", space)']
     per: [quota]
     title: "ResourceQuota {{quota}}[[ in namespace {{space}}]] [[has no room for {{requested}}||is exceeded]][[{{size(limited) < 50 ? \": the limit is \" + limited : \"\"}}]]"
@@ -86,8 +68,8 @@ cases:
 
   - id: quota-requires-resources
     summary: A ResourceQuota refuses pods that state no requests or limits.
-    $signs: "failed quota: <quota>: must specify <needed...>"
-    $shows: the quota refuses the pod
+    message: "failed quota: <quota>: must specify <needed...>"
+    shows: the quota refuses the pod
     title: "ResourceQuota {{quota}} refuses pods that do not specify {{shorten(needed, 90)}}"
     cause: The namespace's ResourceQuota counts CPU or memory, so every container must state them, init containers and sidecars included.
     resolution:

@@ -1,5 +1,4 @@
 version: 2
-severity: warning
 symptom: true
 cases:
 
@@ -8,32 +7,25 @@ cases:
     verified: [lab]
     refines: pod-stuck-terminating
     explains:
-      - rule: deletion-stuck-namespace
-        via: same-namespace
+      - deletion-stuck-namespace via same-namespace
       - resource-not-ready|claim-pending
     when:
-      - any:
+      - health: unhealthy
+        as: held
+        any:
           - object: Pod|PersistentVolumeClaim|PersistentVolume|Service|Ingress|Job|Secret|ConfigMap|CustomResourceDefinition
-            as: held
-            health: unhealthy
           - object: "*"
-            as: held
-            health: unhealthy
             # Machines and their infrastructure wait for a drain or a VM, which other rules follow.
             where: '!either(held.group, "").like("*cluster.x-k8s.io|vmoperator.vmware.com")'
       - where: size(held.metadata.finalizers) > 0 && has(held.metadata.deletionTimestamp) && either(age(held.metadata.deletionTimestamp) > duration("10m"), cluster.pasted)
         cite: held.metadata.deletionTimestamp
         shows: it was deleted, and still has finalizers
-      - let:
-          protected: held.metadata.finalizers.exists(name, name.like("kubernetes.io/pv*-protection"))
+      - let: {protected: 'held.metadata.finalizers.exists(name, name.like("kubernetes.io/pv*-protection"))'}
     also:
-      - object: Pod
-        as: user
-        of: held
+      - object: Pod of held as user
         where: held.kind == "PersistentVolumeClaim"
         cite: user.status.phase
         shows: a pod still uses the claim
-    subject: held
     per: [held.kind, held.namespace, held.metadata.finalizers]
     title: "The deletion of {{subjects}} is stuck on finalizer {{held.metadata.finalizers}}"
     cause: >-
@@ -51,39 +43,32 @@ cases:
 
   - id: deletion-stuck-namespace
     summary: A namespace stays Terminating.
-    when:
-      - any:
-          - all:
-              - message:
-                  - "Some content in the namespace has finalizers remaining: <finalizers> in "
-                  - "Some resources are remaining: <remaining...>"
-                  - Discovery failed for some groups
-                about: subject
-                from: condition
-                shows: the namespace cannot be emptied
-              - let: {space: subject}
-          - all:
-              - message:
-                  - 'on namespaces "<name>": The system is ensuring all content is removed'
-                  - "unexpected items still remain in namespace: <name> for gvr"
-                where: cluster.pasted
-                shows: the namespace is not empty yet
-              - let: {space: 'lookup("Namespace", "", name)'}
-          # Controllers are refused like this whenever a namespace is deleted, so it must be a person's command.
-          - all:
-              - message: unable to create new content in namespace <name> because it is being terminated
-                as: refusal
-                where: 'cluster.pasted && self.text.like("Error from server*|Error: *")'
-                shows: the namespace takes no new objects
-              - let: {space: 'lookup("Namespace", "", name)'}
-          - object: Namespace
-            as: space
-            health: unhealthy
-            where: either(age(space.metadata.deletionTimestamp) > duration("15m"), cluster.pasted)
-            cite: space.status.phase
-            shows: the namespace is still Terminating
-    unless:
-      - where: "!cluster.pasted && age(space.metadata.deletionTimestamp) < duration('15m')"
+    any:
+      - message:
+          - "Some content in the namespace has finalizers remaining: <finalizers> in "
+          - "Some resources are remaining: <remaining...>"
+          - Discovery failed for some groups
+        about: subject
+        from: condition
+        shows: the namespace cannot be emptied
+        let: {space: subject}
+      - message:
+          - 'on namespaces "<name>": The system is ensuring all content is removed'
+          - "unexpected items still remain in namespace: <name> for gvr"
+        where: cluster.pasted
+        shows: the namespace is not empty yet
+        let: {space: 'lookup("Namespace", "", name)'}
+      # Controllers are refused like this whenever a namespace is deleted, so it must be a person's command.
+      - message: unable to create new content in namespace <name> because it is being terminated
+        as: refusal
+        where: 'cluster.pasted && self.text.like("Error from server*|Error: *")'
+        shows: the namespace takes no new objects
+        let: {space: 'lookup("Namespace", "", name)'}
+      - object: unhealthy Namespace as space
+        where: either(age(space.metadata.deletionTimestamp) > duration("15m"), cluster.pasted)
+        cite: space.status.phase
+        shows: the namespace is still Terminating
+    unless: "!cluster.pasted && age(space.metadata.deletionTimestamp) < duration('15m')"
     subject: space
     title: '[[Namespace {{space.name}}||A namespace]] is {{known(refusal) ? "still" : "stuck"}} Terminating[[ on finalizers: {{every.finalizers}}]]'
     cause: >-

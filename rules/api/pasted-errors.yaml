@@ -1,33 +1,27 @@
 version: 2
 # In a bundle, the state of the object or pod tells more than these words do, and has rules of its own.
-define:
-  tables:
-    Meaning:
-      fixed: The object exists already, with another value in a field that cannot change once it is created.
-      annotations: An object's annotations may take 256 KiB in all, and kubectl apply keeps a copy of the whole object in one of them.
-severity: warning
 symptom: true
-when:
-  - where: cluster.pasted
+if: cluster.pasted
 per: [cluster.id]
 cases:
 
   - id: api-object-invalid
     summary: The API server refuses an object from kubectl or Helm as invalid.
-    when:
-      - message: '<kind> "<name>" is invalid: <problem...>'
-        as: failure
-        where: 'self.text.like("The * is invalid: *|Error from server (Invalid): *|Error: * FAILED: *")'
-        shows: validation refuses the object
-      - let:
-          field: 'problem.split(": ")[0].replace("[spec", "spec").replace("[metadata", "metadata")'
-          fixed: 'problem.contains("field is immutable") && !problem.startsWith("[") || problem.contains("updates to statefulset spec for fields other than")'
-          annotations: 'problem.startsWith("metadata.annotations: Too long")'
+    message: '<kind> "<name>" is invalid: <problem...>'
+    where: 'self.text.like("The * is invalid: *|Error from server (Invalid): *|Error: * FAILED: *")'
+    shows: validation refuses the object
+    let:
+      field: 'problem.split(": ")[0].replace("[spec", "spec").replace("[metadata", "metadata")'
+      fixed: 'problem.contains("field is immutable") && !problem.startsWith("[") || problem.contains("updates to statefulset spec for fields other than")'
+      annotations: 'problem.startsWith("metadata.annotations: Too long")'
     per: [kind, name]
     title: >-
       The API server refuses {{kind}} {{name}}:
       {{fixed ? "the change to " + field + " touches an immutable field" : annotations ? "its annotations are too long" : shorten(problem, 100)}}
-    cause: '{{fixed ? Meaning.fixed : annotations ? Meaning.annotations : "The object does not pass validation: " + shorten(problem, 400)}}'
+    cause: >-
+      [[{{if fixed}}The object exists already, with another value in a field that cannot change once it is created.
+      ||{{if annotations}}An object's annotations may take 256 KiB in all, and kubectl apply keeps a copy of the whole object in one of them.
+      ||The object does not pass validation: {{shorten(problem, 400)}}]]
     resolution:
       - text: Compare the manifest with the live object, and keep the live value. Another value takes a new object.
         if: fixed
@@ -66,7 +60,6 @@ cases:
     confidence: likely
     when:
       - message: ['deletionTimestamp: "<deleted>"', "deletionTimestamp: <deleted>", '"deletionTimestamp": "<deleted>"', "Deletion Timestamp: <deleted>"]
-        as: deletion
         where: self.source == "text" && deleted.matches("^\\W?20[0-9]{2}-")
         shows: the object was deleted
       - message: ["finalizers: - <finalizer>", '"finalizers": [ "<finalizer>"', "finalizers: <finalizer>"]

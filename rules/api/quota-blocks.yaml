@@ -5,7 +5,6 @@ define:
     Used: quantity(quota.status.used[resource])
     Hard: quantity(quota.status.hard[resource])
     asked(one, resource): quantity(one.spec.resources[resource.split(".")[0]][resource.split(".")[1]])
-severity: warning
 confidence: likely
 refines: quota-used-up
 subject: quota
@@ -14,19 +13,14 @@ cases:
 
   - id: quota-blocks-claim
     summary: A storage quota is all but used up while a claim that a pod needs does not exist.
-    explains:
-      - rule: claim-*|pod-*|workload-*|service-without-pods
-        via: pod
+    explains: claim-*|pod-*|workload-*|service-without-pods via pod
     when:
       - message: persistentvolumeclaim "<claim>" not found
         about: pod
         from: [event, condition]
         shows: the pod's claim does not exist
-      - object: ResourceQuota
-        as: quota
-        namespace: "{{pod.namespace}}"
-      - each: quota.status.hard
-        as: resource
+      - object: ResourceQuota in {{pod.namespace}} as quota
+      - each: quota.status.hard as resource
         where: >-
           Used >= Hard *
           (resource.endsWith("requests.storage") ? 0.8 : 1.0) && resource.like("*requests.storage|*persistentvolumeclaims")
@@ -45,19 +39,14 @@ cases:
 
   - id: quota-blocks-config
     summary: A quota on Secrets or ConfigMaps is used up while one that a pod needs does not exist.
-    explains:
-      - rule: pod-missing-secret|pod-missing-configmap
-        via: pod
+    explains: pod-missing-secret|pod-missing-configmap via pod
     when:
-      - object: ResourceQuota
-        as: quota
-      - each: quota.status.hard
-        as: resource
+      - object: ResourceQuota as quota
+      - each: quota.status.hard as resource
         where: resource.like("secrets|count/secrets|configmaps|count/configmaps") && Used >= Hard
         shows: the quota allows no more
-      - let:
-          needed: 'resource.endsWith("secrets") ? "Secret" : "ConfigMap"'
-      - message: ['secret "<name>" not found', 'configmap "<name>" not found']
+      - let: {needed: 'resource.endsWith("secrets") ? "Secret" : "ConfigMap"'}
+      - message: '<secret|configmap> "<name>" not found'
         about: pod
         from: [event, state]
         where: pod.namespace == quota.namespace && self.text.contains(needed.lowerAscii() + ' "')
@@ -75,20 +64,13 @@ cases:
 
   - id: quota-blocks-pods
     summary: A Deployment cannot create its pods, and a quota has no room for one.
-    explains:
-      - rule: workload-*|service-without-pods
-        via: app
+    explains: workload-*|service-without-pods via app
     when:
-      - object: Deployment
-        as: app
-        health: unhealthy
+      - object: unhealthy Deployment as app
         where: condition(app, "ReplicaFailure").status == "True"
         shows: its pods cannot be created
-      - object: ResourceQuota
-        as: quota
-        namespace: "{{app.namespace}}"
-      - each: quota.status.hard
-        as: resource
+      - object: ResourceQuota in {{app.namespace}} as quota
+      - each: quota.status.hard as resource
         where: >-
           resource.like("pods|count/pods") ? Used >= Hard :
           resource.like("requests.cpu|requests.memory|limits.cpu|limits.memory") && containers(app).exists(one, asked(one, resource) > Hard - Used)
@@ -100,7 +82,6 @@ cases:
         about: subject
         where: subject.namespace == app.namespace
         shows: the refusal is on record
-    objects: [app]
     title: "{{quota}} has no room for a pod of {{app}}: {{resource}} {{quota.status.used[resource]}} of {{quota.status.hard[resource]}}"
     cause: >-
       The Deployment's pods are refused, most likely by the ResourceQuota, which has too little {{resource}} left for one.
@@ -114,31 +95,19 @@ cases:
 
   - id: quota-blocks-service
     summary: A quota on Services is used up while a Service that pods call does not exist.
-    explains:
-      - rule: service-missing|container-crash-dns
-        via: same-namespace
+    explains: service-missing|container-crash-dns via same-namespace
     when:
-      - object: ResourceQuota
-        as: quota
-      - each: quota.status.hard
-        as: resource
+      - object: ResourceQuota as quota
+      - each: quota.status.hard as resource
         where: resource.like("services|count/services") && Used >= Hard
         shows: the quota allows no further Service
-      - object: Deployment|StatefulSet
-        as: backend
-        namespace: "{{quota.namespace}}"
+      - object: Deployment|StatefulSet in {{quota.namespace}} as backend
       - absent:
-          object: Service
-          namespace: "{{quota.namespace}}"
-          name: "{{backend.name}}"
-      - object: Deployment|StatefulSet
-        as: client
-        namespace: "{{quota.namespace}}"
+          object: Service named {{backend.name}} in {{quota.namespace}}
+      - object: Deployment|StatefulSet in {{quota.namespace}} as client
         where: client != backend
-      - each: containers(client)
-        as: caller
-      - each: caller.spec.env
-        as: variable
+      - each: containers(client) as caller
+      - each: caller.spec.env as variable
         where: variable.value.like(backend.name + ":*|*://" + backend.name + ":*|*://" + backend.name + "/*|" + backend.name + "." + quota.namespace + "*")
         shows: a workload calls a Service that does not exist
     title: "{{quota}} allows no more Services ({{quota.status.used[resource]}} of {{quota.status.hard[resource]}}), and Service {{backend.name}} is missing"

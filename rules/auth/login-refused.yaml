@@ -1,6 +1,5 @@
 version: 2
 # A user is refused by a cluster.
-severity: warning
 symptom: true
 cases:
 
@@ -10,26 +9,20 @@ cases:
     when:
       - message: Following contexts may not be ready
         shows: the cluster does not accept the new context's token
-      - object: Pod
-        name: guest-cluster-auth-svc*
-        health: unhealthy
+      - object: unhealthy Pod named guest-cluster-auth-svc*
         shows: the auth service is not running
         request:
           what: whether guest-cluster-auth-svc runs, asked with the cluster's admin kubeconfig
           runOn: guest
           command: kubectl get pods -n vmware-system-auth
     unless:
-      - object: Pod
-        as: running
-        name: guest-cluster-auth-svc*
-        health: healthy
+      - object: healthy Pod named guest-cluster-auth-svc* as running
     suspect:
       - message: Following contexts may not be ready
         where: '!either(objects("Pod").exists(p, p.name.like("guest-cluster-auth-svc*")), false)'
         shows: the cluster does not accept the new context's token
     adjust:
-      - if: age(pod) < duration("10m")
-        severity: info
+      - severity: info if age(pod) < duration("10m")
         because: The pod is only minutes old, so waiting should be enough.
     per: [cluster.id]
     title: Single sign-on to the guest cluster is refused because guest-cluster-auth-svc is not running
@@ -47,14 +40,12 @@ cases:
 
   - id: kubectl-unauthorized
     summary: The API server does not accept the credentials that kubectl sends.
-    when:
-      # In a bundle this is the collector's error, and is reported as a gap.
-      - where: cluster.pasted
-      - message: "error: You must be logged in to the server (<detail...>)"
-        as: refusal
-        # With a resource in brackets, it is the kubelet or an aggregated server that refuses the API server.
-        where: '!self.text.matches(r"\(\s*(get |post |pods/)")'
-        shows: the request is not authenticated
+    # In a bundle this is the collector's error, and is reported as a gap.
+    if: cluster.pasted
+    message: "error: You must be logged in to the server (<detail...>)"
+    # With a resource in brackets, it is the kubelet or an aggregated server that refuses the API server.
+    where: '!self.text.matches(r"\(\s*(get |post |pods/)")'
+    shows: the request is not authenticated
     until:
       - message: Logged in successfully
     per: [cluster.id]
@@ -69,11 +60,10 @@ cases:
 
   - id: tkc-role-bindings-not-synced
     summary: The Supervisor cannot copy a namespace's permissions into a TanzuKubernetesCluster.
-    when:
-      - message: RoleBindingSyncFailed
-        about: subject
-        from: [condition]
-        shows: the role bindings are not synced
+    message: RoleBindingSyncFailed
+    about: subject
+    from: [condition]
+    shows: the role bindings are not synced
     unless:
       # Then nothing reaches the guest, and its API is the thing to look at.
       - message: StorageClassSyncFailed

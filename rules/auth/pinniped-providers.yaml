@@ -12,24 +12,20 @@ define:
       - ['i/o timeout|deadline exceeded|Client[.]Timeout', the connection times out]
       - [issuer did not match, it gives another issuer URL than the configured one]
 tags: [pinniped]
-severity: warning
 refines: [resource-not-ready, certificate-expired]
-use: ongoing-error
 verified: [upstream]
 cases:
 
   - id: pinniped-ldap-bind-failed
     summary: Pinniped cannot connect or bind to its LDAP or Active Directory server.
-    $signs: 'could not successfully connect to "<host>" and bind as user "<user...>":'
-    $shows: Pinniped's test of the directory fails
-    when:
-      - let:
-          rejected: failure.text.like("*Result Code 49*")
-          reason: firstMatch(Reasons, failure.text, "the test connection fails")
+    message: 'could not successfully connect to "<host>" and bind as user "<user...>":'
+    shows: Pinniped's test of the directory fails
+    let:
+      rejected: message.text.like("*Result Code 49*")
+      reason: firstMatch(Reasons, message.text, "the test connection fails")
     until:
-      - object: LDAPIdentityProvider|ActiveDirectoryIdentityProvider
-        as: provider
-        where: failure.source == "log" && provider.spec.host == host && provider.status.phase == "Ready"
+      - object: LDAPIdentityProvider|ActiveDirectoryIdentityProvider as provider
+        where: message.source == "log" && provider.spec.host == host && provider.status.phase == "Ready"
     per: [host]
     title: "Pinniped cannot bind to LDAP server {{host}}: {{reason}}"
     cause: >-
@@ -52,18 +48,14 @@ cases:
 
   - id: pinniped-oidc-discovery-failed
     summary: Pinniped cannot fetch the discovery document of its OIDC issuer.
-    $signs:
+    message:
       - 'failed to perform OIDC discovery against "<issuer>"'
-      - 'could not perform oidc discovery on provider issuer: Get "<issuer>/.well-known/openid-configuration"'
-      - could not perform oidc discovery on provider issuer
-    $shows: the issuer's discovery document cannot be fetched
-    when:
-      - let:
-          reason: firstMatch(Reasons, failure.text, "the request fails")
+      - 'could not perform oidc discovery on provider issuer<: Get "<issuer>/.well-known/openid-configuration"|>'
+    shows: the issuer's discovery document cannot be fetched
+    let: {reason: 'firstMatch(Reasons, message.text, "the request fails")'}
     until:
-      - object: OIDCIdentityProvider|JWTAuthenticator
-        as: provider
-        where: failure.source == "log" && provider.spec.issuer == issuer && provider.status.phase == "Ready"
+      - object: OIDCIdentityProvider|JWTAuthenticator as provider
+        where: message.source == "log" && provider.spec.issuer == issuer && provider.status.phase == "Ready"
     unless:
       # A line that was cut before its issuer adds nothing to one that has it.
       - message: failed to perform OIDC discovery against

@@ -18,23 +18,19 @@ $summaries: Ready
 $detail: failing.message
 $otherSigns: ~
 when:
-  - object: $kinds
-    as: $object
+  - object: $kinds as $object
     health: $health
     where: "!known($object.metadata.deletionTimestamp)"
   - $wanted
   - any:
-      - all:
-          - let: {reason: $object.status.failureReason, detail: $object.status.failureMessage}
-          - where: size($object.status.failureMessage) > 0
-            shows: $failed
-      - all:
-          - each: narrowConditionsFirst($object, "$summaries")
-            as: failing
-            where: failing.status == "False" && ($fault) && !(meaning(failing).verdict == "wait" && waitsNormally(failing))
-            cite: conditionWords(failing)
-            shows: "{{failing.type}} is False"
-          - let: {reason: failing.reason, detail: $detail}
+      - let: {reason: $object.status.failureReason, detail: $object.status.failureMessage}
+        where: size($object.status.failureMessage) > 0
+        shows: $failed
+      - each: narrowConditionsFirst($object, "$summaries") as failing
+        where: failing.status == "False" && ($fault) && !(meaning(failing).verdict == "wait" && waitsNormally(failing))
+        cite: conditionWords(failing)
+        shows: "{{failing.type}} is False"
+        let: {reason: failing.reason, detail: $detail}
       - $otherSigns
 resolution:
   - use: look-next(failing)
@@ -42,12 +38,9 @@ cases:
   - id: capi-cluster-not-ready
     summary: A Cluster or TanzuKubernetesCluster reports an error, or has not been ready for a long time.
     needs:
-      - capability: vcenter
-        if: failing.type == "InfrastructureReady" && mayWaitForVCenter(failing)
-      - capability: load-balancer
-        if: failing.reason.contains("LoadBalancer")
-      - capability: workload-network
-        if: failing.reason.contains("Network")
+      - vcenter if failing.type == "InfrastructureReady" && mayWaitForVCenter(failing)
+      - load-balancer if failing.reason.contains("LoadBalancer")
+      - workload-network if failing.reason.contains("Network")
       - etcd
     $kinds: Cluster.cluster.x-k8s.io|TanzuKubernetesCluster
     $object: target
@@ -63,10 +56,9 @@ cases:
       # The vSphere provider reports a new network's first seconds as a failure.
       - where: '!cluster.pasted && failing.reason == "ClusterNetworkProvisionFailed" && unchangedFor(failing) < duration("3m")'
       # Ready stays false, for changing reasons, all through a rollout that progresses.
-      - all:
-          - where: failing.type.like("Ready|Available|ControlPlane*")
-          - object: Machine
-            where: machine.spec.clusterName == target.name && newWithoutError(machine)
+      - if: failing.type.like("Ready|Available|ControlPlane*")
+        object: Machine
+        where: machine.spec.clusterName == target.name && newWithoutError(machine)
     per: [target.namespace, target.name]
     title: "{{target}} is not ready[[: {{shorten(detail, 100)}}]]"
     cause: >-
@@ -81,15 +73,10 @@ cases:
   - id: capi-infrastructure-not-ready
     summary: A VSphereMachine, VSphereCluster or KubeadmConfig reports an error, or has not been ready for a long time.
     needs:
-      - capability: vcenter
-        if: part.kind != "KubeadmConfig" && mayWaitForVCenter(failing)
-      - capability: workload-network
-        if: (failing.type + either(failing.reason, "")).contains("Network")
-      - capability: load-balancer
-        if: (failing.type + either(failing.reason, "")).contains("LoadBalancer")
-    explains:
-      - rule: capi-machine-waiting-for-cluster
-        via: same-cluster
+      - vcenter if part.kind != "KubeadmConfig" && mayWaitForVCenter(failing)
+      - workload-network if (failing.type + either(failing.reason, "")).contains("Network")
+      - load-balancer if (failing.type + either(failing.reason, "")).contains("LoadBalancer")
+    explains: capi-machine-waiting-for-cluster via same-cluster
     $kinds: VSphereMachine|WCPMachine|VSphereCluster|KubeadmConfig
     $object: part
     $failed: the provider has given up
@@ -114,13 +101,8 @@ cases:
 
   - id: capi-machine-group-not-ready
     summary: A control plane or node pool reports an error, or has been unavailable for a long time.
-    needs:
-      - capability: etcd
-        if: owner.kind == "KubeadmControlPlane"
-    explains:
-      - rule: capi-machine-waiting-for-cluster|capi-workers-held-by-control-plane
-        via: same-cluster
-        where: owner.kind == "KubeadmControlPlane"
+    needs: etcd if owner.kind == "KubeadmControlPlane"
+    explains: capi-machine-waiting-for-cluster|capi-workers-held-by-control-plane via same-cluster where owner.kind == "KubeadmControlPlane"
     $kinds: KubeadmControlPlane|MachineDeployment|MachineSet.cluster.x-k8s.io|MachinePool
     $object: owner
     $health: ~
@@ -134,11 +116,9 @@ cases:
         shows: its phase is Failed
     unless:
       # A pool that grows is short of Machines for as long as new ones keep coming.
-      - all:
-          - where: failing.type.like("Ready|Available")
-          - object: Machine
-            of: owner
-            where: newWithoutError(machine)
+      - if: failing.type.like("Ready|Available")
+        object: Machine of owner
+        where: newWithoutError(machine)
     title: "{{owner}} is not ready[[: {{shorten(detail, 90)}}]]"
     cause: >-
       The cluster's {{owner.kind == "KubeadmControlPlane" ? "control plane" : "node pool"}} lacks the healthy
@@ -153,27 +133,19 @@ cases:
   - id: capi-vm-not-ready
     summary: A virtual machine reports an error, or has not come up for a long time.
     needs:
-      - capability: vcenter
-        if: mayWaitForVCenter(failing) && failing.type != "VirtualMachineNetworkReady"
-      - capability: workload-network
-        if: failing.type == "VirtualMachineNetworkReady"
-      - capability: datastore
-        if: detail.lowerAscii().contains("datastore")
-    breaks:
-      - capability: datastore
-        if: detail.contains("Insufficient disk space on datastore")
+      - vcenter if mayWaitForVCenter(failing) && failing.type != "VirtualMachineNetworkReady"
+      - workload-network if failing.type == "VirtualMachineNetworkReady"
+      - datastore if detail.lowerAscii().contains("datastore")
+    breaks: datastore if detail.contains("Insufficient disk space on datastore")
     severity: warning
-    explains:
-      - rule: capi-machine-waiting-for-cluster
-        via: same-cluster
+    explains: capi-machine-waiting-for-cluster via same-cluster
     $kinds: VirtualMachine.vmoperator.vmware.com|VSphereVM
     $object: vm
     $wanted:
       - where: '!either(vm.spec.powerState, "").like("PoweredOff|poweredOff|Suspended|suspended")'
     $failed: the VM has failed
     $fault: AboutStartingVM && (ErrorOrOverdue || failing.reason.like("*NotFound"))
-    unless:
-      - where: healthy(nodeOf(vm)) || healthy(lookup("Machine", vm.namespace, vm.name)) && !conditions(lookup("Machine", vm.namespace, vm.name)).exists(c, c.type == "NodeHealthy")
+    unless: healthy(nodeOf(vm)) || healthy(lookup("Machine", vm.namespace, vm.name)) && !conditions(lookup("Machine", vm.namespace, vm.name)).exists(c, c.type == "NodeHealthy")
     title: "{{vm}} is not ready[[: {{shorten(either(conditionDetail(failing), detail), 90)}}||: {{reason}}||]]"
     cause: >-
       The virtual machine cannot be created or started[[: its {{failing.type}} condition is

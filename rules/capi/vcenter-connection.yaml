@@ -3,50 +3,38 @@ version: 2
 define:
   expressions:
     AboutVCenterSession: self.text.lowerAscii().like("*vcenter session*|*govmomi client*|*connect to vcenter*|*connect to virtualcenter*|vcenterunreachable*")
-    WrongName: fault.like("*valid for*|*IP SANs*|*Common Name*")
-    CertificateFault: 'fault.contains("expired") ? "it has expired or is not yet valid" : WrongName ? "it does not name the address in use" : TrustFault'
-    TrustFault: 'fault.contains("unknown authority") ? "it is signed by an unknown authority" : "x509 verification fails"'
-    ConnectionFault: ConnectionFaults.filter(row, report.text.contains(row.words))[0].meaning
   tables:
-    # The first row whose words are in the message gives the meaning.
+    CertificateFaults:
+      - [expired, it has expired or is not yet valid]
+      - [valid for|IP SANs|Common Name, it does not name the address in use]
+      - [unknown authority, it is signed by an unknown authority]
     ConnectionFaults:
-      - {words: "dial tcp: lookup", meaning: its name does not resolve}
-      - {words: 503 Service, meaning: it answers 503 Service Unavailable}
-      - {words: refused, meaning: the connection is refused}
-      - {words: timeout, meaning: the connection times out}
-      - {words: "", meaning: the connection fails}
+      - ["dial tcp: lookup", its name does not resolve]
+      - [503 Service, it answers 503 Service Unavailable]
+      - [refused, the connection is refused]
+      - [timeout, the connection times out]
 tags: [vcenter]
-severity: critical
+use: cluster-fault
 sitewide: true
 # The CSI driver keeps an account and a thumbprint of its own.
 breaks:
-  - capability: volumes
-    if: subject.name.like("*csi*")
-  - capability: vcenter
-    if: subject.kind.like("*Cluster|*Machine|KubeadmControlPlane|VSphereVM") || subject.name.like("*capv*|*vmop*|*cloud-controller*|*cpi*")
-explains:
-  - rule: container-crash-*
-    where: subject.kind == "Pod"
-per: [cluster.id]
+  - volumes if subject.name.like("*csi*")
+  - vcenter if subject.kind.like("*Cluster|*Machine|KubeadmControlPlane|VSphereVM") || subject.name.like("*capv*|*vmop*|*cloud-controller*|*cpi*")
+explains: container-crash-* where subject.kind == "Pod"
+about: subject
 cases:
   - id: vcenter-certificate-untrusted
     summary: A client of vCenter does not accept its TLS certificate.
     verified: [case]
     refines: certificate-expired
-    when:
-      - message:
-          - "x509: certificate <fault...>"
-          - "x509: cannot validate certificate <fault...>"
-        about: subject
-        as: report
-        # /sdk is the path of vCenter's API.
-        where: 'self.text.matches(r''https://[^ "]+/sdk["\\: ]'') || AboutVCenterSession'
-        shows: vCenter's certificate is not accepted
-    also:
-      - let: {server: 'capture(report.text, "https://<host>/<*>").host'}
+    message: "x509: <certificate|cannot validate certificate> <fault...>"
+    # /sdk is the path of vCenter's API.
+    where: 'self.text.matches(r''https://[^ "]+/sdk["\\: ]'') || AboutVCenterSession'
+    shows: vCenter's certificate is not accepted
+    let: {server: 'capture(message.text, "https://<host>/<*>").host'}
     title: >-
       The TLS certificate of vCenter[[ {{server}}]] is not trusted:
-      {{CertificateFault}}
+      {{firstMatch(CertificateFaults, fault, "x509 verification fails")}}
     cause: >-
       The client cannot verify vCenter's x509 certificate. The
       connection ends before the login, so VMs, volumes and new nodes cannot be managed.
@@ -60,7 +48,7 @@ cases:
         runOn: vcenter
         risk: Renewal restarts vCenter's services, and every stored thumbprint must then be updated.
       - text: Configure the client with a vCenter address that the certificate names.
-        if: WrongName
+        if: fault.like("*valid for*|*IP SANs*|*Common Name*")
       - text: Give the client vCenter's CA certificate or thumbprint, through the tool that manages the cluster. Do not turn verification off.
         if: '!fault.like("*expired*|*valid for*|*IP SANs*|*Common Name*")'
     references:
@@ -71,20 +59,15 @@ cases:
 
   - id: vcenter-login-failed
     summary: vCenter rejects the user name or password of CAPV, the cloud provider, the CSI driver or VM Operator.
-    when:
-      - any:
-          - message:
-              - "ServerFaultCode: Cannot complete login due to an incorrect user name or password"
-              - "/rest/com/vmware/cis/session: 401 Unauthorized"
-            about: subject
-            as: report
-            shows: vCenter refuses the login
-          # vCenter's and ESXi's own logs say this of anyone's mistyped password.
-          - message: ["Cannot complete login due to an incorrect", "login due to an incorrect user name or password", "vim.fault.InvalidLogin"]
-            about: subject
-            as: report
-            where: cluster.pasted || self.source != "log"
-            shows: vCenter refuses the login
+    any:
+      - message:
+          - "ServerFaultCode: Cannot complete login due to an incorrect user name or password"
+          - "/rest/com/vmware/cis/session: 401 Unauthorized"
+        shows: vCenter refuses the login
+      # vCenter's and ESXi's own logs say this of anyone's mistyped password.
+      - message: ["Cannot complete login due to an incorrect", "login due to an incorrect user name or password", "vim.fault.InvalidLogin"]
+        where: cluster.pasted || self.source != "log"
+        shows: vCenter refuses the login
     title: 'vCenter rejects the login credentials[[ of {{onlyIf(subject.kind == "Pod", workload(subject))}}]]'
     cause: >-
       The vCenter credentials that the cluster has stored are refused. vCenter gives the same answer
@@ -111,15 +94,12 @@ cases:
   - id: vcenter-thumbprint-mismatch
     summary: The stored thumbprint is not that of vCenter's certificate.
     verified: [article]
-    when:
-      - message:
-          - 'host "<server>" thumbprint does not match "<stored>"'
-          - 'host "<server>" thumbprint does not match'
-          - thumbprint does not match
-        about: subject
-        # NSX and others pin thumbprints too.
-        where: self.text.lowerAscii().like("*/sdk*|*vcenter*|*vsphere*|*govmomi*") || known(server) && !self.text.lowerAscii().contains("nsx")
-        shows: vCenter's certificate has another thumbprint
+    message:
+      - host "<server>" thumbprint does not match< "<stored>"|>
+      - thumbprint does not match
+    # NSX and others pin thumbprints too.
+    where: self.text.lowerAscii().like("*/sdk*|*vcenter*|*vsphere*|*govmomi*") || known(server) && !self.text.lowerAscii().contains("nsx")
+    shows: vCenter's certificate has another thumbprint
     title: The stored thumbprint does not match the certificate of vCenter[[ {{server}}]]
     cause: >-
       The cluster pins vCenter's TLS certificate by its thumbprint[[, {{stored}}]], and vCenter presents a
@@ -143,34 +123,25 @@ cases:
     summary: CAPV, the cloud provider or the CSI driver gets no connection to vCenter.
     verified: [article]
     refines: container-crash-connection-*|container-crash-dns
-    when:
-      - any:
-          - message:
-              - VCenterUnreachable
-              - create govmomi client
-              - create vcenter session
-              - error while probing vcenter
-              - Cannot connect to vCenter
-              - failed to connect to VirtualCenter
-              - failed to connect to Virtual Center
-              - failed to connect to vCenter
-              - error creating a new vim client for url
-              - 'failed to create new client with err: Post "https://<*>/sdk"'
-            about: subject
-            as: report
-            where: self.text.like("*dial tcp*|*503 Service Unavailable*|*TLS handshake timeout*")
-            shows: vCenter does not answer
-          # /sdk is the path of vCenter's API.
-          - message: ['/sdk": dial tcp', "/sdk: dial tcp"]
-            about: subject
-            as: report
-            where: self.source != "log" || cluster.pasted
-            shows: vCenter does not answer
-    also:
-      - let: {server: 'capture(report.text, "https://<host>/<*>").host'}
+    any:
+      - message:
+          - VCenterUnreachable
+          - create <govmomi client|vcenter session>
+          - error while probing vcenter
+          - Cannot connect to vCenter
+          - failed to connect to <VirtualCenter|Virtual Center|vCenter>
+          - error creating a new vim client for url
+          - 'failed to create new client with err: Post "https://<*>/sdk"'
+        where: self.text.like("*dial tcp*|*503 Service Unavailable*|*TLS handshake timeout*")
+        shows: vCenter does not answer
+      # /sdk is the path of vCenter's API.
+      - message: ['/sdk": dial tcp', "/sdk: dial tcp"]
+        where: self.source != "log" || cluster.pasted
+        shows: vCenter does not answer
+    let: {server: 'capture(message.text, "https://<host>/<*>").host'}
     title: >-
       vCenter[[ {{server}}]] cannot be reached:
-      {{ConnectionFault}}
+      {{firstMatch(ConnectionFaults, message.text, "the connection fails")}}
     cause: >-
       The connection to vCenter's API fails before any login. Until it works, no VM or
       volume can be created and no new node is initialised.

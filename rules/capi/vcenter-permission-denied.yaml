@@ -2,15 +2,12 @@ version: 2
 id: vcenter-permission-denied
 summary: vCenter accepts a login, but the account lacks a privilege.
 tags: [vcenter]
-severity: warning
 refines: container-crash-permission-denied
-when:
-  # The check of a lapsed session is refused in the same words, and a new login follows.
-  - message: "ServerFaultCode: Permission to perform this operation was denied"
-    about: subject
-    as: report
-    where: '!self.text.lowerAscii().contains("session")'
-    shows: vCenter denies the operation
+# The check of a lapsed session is refused in the same words, and a new login follows.
+message: "ServerFaultCode: Permission to perform this operation was denied"
+about: subject
+where: '!self.text.lowerAscii().contains("session")'
+shows: vCenter denies the operation
 per: [cluster.id]
 title: "vCenter denies an operation[[ for {{subject.kind}} {{subject.name}}]]: the account lacks a permission"
 cause: >-

@@ -1,19 +1,17 @@
 version: 2
-severity: warning
 per: [cluster.id]
 cases:
 
   - id: kubelet-serving-certificate-missing
     summary: A kubelet has no serving certificate, so logs, exec and metrics fail.
-    when:
-      - any:
-          - message: no serving certificate available for the kubelet
-            about: node
-            as: own
-            shows: the kubelet has no certificate to present
-          - message: "remote error: tls: internal error"
-            where: cluster.pasted && self.text.matches(":10250/(containerLogs|exec|metrics|stats)|error dialing backend")
-            shows: the kubelet breaks off the handshake
+    any:
+      - message: no serving certificate available for the kubelet
+        about: node
+        as: own
+        shows: the kubelet has no certificate to present
+      - message: "remote error: tls: internal error"
+        where: cluster.pasted && self.text.matches(":10250/(containerLogs|exec|metrics|stats)|error dialing backend")
+        shows: the kubelet breaks off the handshake
     confirm:
       - where: present(own)
         request:
@@ -34,19 +32,13 @@ cases:
     summary: metrics-server does not accept the kubelets' certificates.
     explains:
       - probe-readiness-failed|pod-not-ready
-      - rule: apiservice-unavailable
-        via: same-cluster
-        where: symptom.name == "v1beta1.metrics.k8s.io"
-    use: ongoing-error
-    $signs:
-      - "Failed to scrape node<*>x509: cannot validate certificate for"
-      - "Failed to scrape node<*>x509: certificate signed by unknown authority"
-    $by: pod
-    $shows: the kubelet's certificate is rejected
-    subject: pod
+      - apiservice-unavailable via same-cluster where symptom.name == "v1beta1.metrics.k8s.io"
+    message: "Failed to scrape node<*>x509: <cannot validate certificate for|certificate signed by unknown authority>"
+    by: pod
+    shows: the kubelet's certificate is rejected
     title: >-
       metrics-server rejects the kubelet's certificate:
-      {{failure.text.contains("unknown authority") ? "the cluster's CA did not sign it" : "it does not list the node's IP address"}}
+      {{message.text.contains("unknown authority") ? "the cluster's CA did not sign it" : "it does not list the node's IP address"}}
     cause: >-
       metrics-server verifies each kubelet's serving certificate, and gets no metrics from a node where that fails.
       A kubelet that is given no certificate signs its own, for its host name only.

@@ -1,19 +1,15 @@
 version: 2
 # A service of the Supervisor or its vCenter is refused for its certificate.
-severity: critical
-side: supervisor
-use: ongoing-error
-per: [cluster.id]
+use: supervisor-fault
 cases:
 
   - id: eam-extension-certificate-mismatch
     summary: wcp cannot list agencies because ESX Agent Manager cannot log in to vCenter.
     confidence: likely
-    $signs: "Failed to get EAM agencies<*>EAM is still loading from database"
-    $shows: EAM never finishes loading
-    when:
-      # EAM really is loading for a few minutes after vCenter starts. wcp asks every 10 seconds.
-      - where: cluster.pasted || failure.span >= duration("15m") || failure.count >= 90
+    message: "Failed to get EAM agencies<*>EAM is still loading from database"
+    shows: EAM never finishes loading
+    # EAM really is loading for a few minutes after vCenter starts. wcp asks every 10 seconds.
+    when: cluster.pasted || message.span >= duration("15m") || message.count >= 90
     title: ESX Agent Manager cannot log in to vCenter with its extension certificate, so wcp cannot list its agencies
     cause: >-
       The certificate registered for the EAM extension is not the present vpxd-extension certificate, so EAM
@@ -48,14 +44,13 @@ cases:
   - id: nsx-manager-certificate-expired
     summary: An expired NSX Manager certificate keeps vCenter from setting up the Supervisor in NSX.
     refines: certificate-expired
-    $signs:
+    message:
       - "principal identity creation failed<*>x509: certificate has expired<*>is after <expiry>"
-      - "principal identity creation failed<*>x509: certificate has expired"
-      - "Failed to create WCP service PI in NSX<*>x509: certificate has expired"
-    $current: 2h
+      - "<principal identity creation failed|Failed to create WCP service PI in NSX><*>x509: certificate has expired"
+    current: 2h
     # Go uses the same words for a certificate that is not yet valid.
-    $where: '!failure.text.like("* is before *")'
-    $shows: wcp refuses NSX Manager's expired certificate
+    where: '!message.text.like("* is before *")'
+    shows: wcp refuses NSX Manager's expired certificate
     title: An NSX Manager certificate has expired, which cuts the Supervisor off from NSX
     cause: >-
       The certificate of an NSX Manager node has expired[[ ({{expiry}})]], so vCenter's wcp service cannot create its
@@ -80,17 +75,11 @@ cases:
   - id: runtime-extension-stale-certificate
     summary: The VKS runtime extension serves an old certificate, so ClusterClass variables do not reconcile.
     refines: [resource-not-ready, webhook-certificate-invalid]
-    explains:
-      - rule: capi-cluster-not-ready|capi-rollout-stuck|webhook-denied
-        via: guests
-        where: condition(symptom, "TopologyReconciled").status == "False"
-    $signs:
-      - "https://runtime-extension-webhook-service.<vks>.svc<*>x509: certificate signed by unknown authority"
-      - "runtime-extension-webhook-service<*>x509: certificate signed by unknown authority"
-    $shows: Cluster API does not trust the extension's certificate
+    explains: capi-cluster-not-ready|capi-rollout-stuck|webhook-denied via guests where condition(symptom, "TopologyReconciled").status == "False"
+    message: "<https://runtime-extension-webhook-service.<vks>.svc|runtime-extension-webhook-service><*>x509: certificate signed by unknown authority"
+    shows: Cluster API does not trust the extension's certificate
     confirm:
-      - object: ClusterClass
-        as: class
+      - object: ClusterClass as class
         where: >-
           condition(class, "VariablesReconciled").status == "False" ||
           condition(class, "VariablesReady").status == "False"

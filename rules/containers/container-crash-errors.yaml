@@ -7,15 +7,10 @@ define:
     settings(c): seen(c.spec.args) + seen(c.spec.env).map(e, either(e.value, ""))
     setToPort(c, port): 'settings(c).exists(v, text(v).matches("(?i)(port\\W*|listen\\S*[:= ])" + port + "\\b"))'
   tables:
-    SharedPorts: All the containers of a pod, injected sidecars too, share one set of ports; with hostNetwork, so does the whole node.
-    LookupFaults:
-      resolver: So the fault lies in the pod's dnsPolicy or dnsConfig, or between the pod and the cluster's DNS.
-      name: The name is wrong, its Service is missing, or the pod cannot reach a DNS server that knows it.
     Databases:
       - {sign: number of clients, product: Redis, port: 6379, queries: CONFIG GET maxclients and CLIENT LIST}
       - {sign: too many clients|connection slots|for (role|database), product: PostgreSQL, port: 5432, queries: SHOW max_connections and SELECT * FROM pg_stat_activity}
       - {sign: "", product: MySQL, port: 3306, queries: SHOW VARIABLES LIKE 'max%connections' and SHOW PROCESSLIST}
-severity: warning
 pick: latest
 refines: $outranks
 $outranks: probe-liveness-timing
@@ -32,7 +27,6 @@ when:
     where: lastWord(pod, self) && $test
     shows: $shows
   - let: {crash: failure(pod)}
-subject: pod
 cases:
 
   - id: container-crash-heap-exhausted
@@ -54,15 +48,13 @@ cases:
   - id: container-crash-login-failed
     summary: A container fails because a database or broker refuses its login.
     $signs:
-      - 'Access denied for user ''<user>'''
+      - "<Access denied|Login failed> for user '<user>'"
       - 'password authentication failed for user "<user>"'
-      - 'Login failed for user ''<user>'''
       - WRONGPASS invalid username-password pair
       - NOAUTH Authentication required
       - 'ACCESS_REFUSED - Login was refused'
       - 'MongoServerError: Authentication failed'
-      - MongoSecurityException
-      - SaslAuthenticationException
+      - "<MongoSecurity|SaslAuthentication>Exception"
       - 'ORA-01017'
     $pods: ~
     $from: ~
@@ -83,28 +75,25 @@ cases:
     verified: [lab]
     $signs:
       - 'Port <port> was already in use'
-      - 'listen tcp <address>: bind: address already in use'
-      - 'listen udp <address>: bind: address already in use'
-      - 'EADDRINUSE: address already in use <address>'
-      - 'listen EADDRINUSE <address>'
+      - "listen <tcp|udp> <address>: bind: address already in use"
+      - "<EADDRINUSE: address already in use|listen EADDRINUSE> <address>"
       - 'bind() to <address> failed (98: Address'
       - Address already in use
       - 'bind: Address in use'
     $pods: ~
     $from: ~
     $shows: its port is taken
-    when:
-      - let: {taken: 'either(port, afterLast(address, ":"))'}
+    let: {taken: 'either(port, afterLast(address, ":"))'}
     also:
-      - each: containers(pod)
-        as: other
+      - each: containers(pod) as other
         where: other.name != crash.container && present(other.status.state.running) && (declaresPort(other, taken) || setToPort(other, taken))
         cite: other.spec.name
         shows: container {{other.name}} of the same pod is set to use that port
     title: "{{workload(pod)}} {{crash.how}}: [[port {{taken}}||its port]] is already in use[[, and container {{other.name}} of the same pod has it too]]"
     cause: >-
       [[Container {{crash.container}}||The container]] cannot listen on [[port {{taken}}||its port]], because another process has it.
-      {{known(pod.spec.hostNetwork) && pod.spec.hostNetwork ? "The pod uses the node's network, so it shares its ports with everything on the node." : SharedPorts}}
+      [[{{if pod.spec.hostNetwork}}The pod uses the node's network, so it shares its ports with everything on the node.
+      ||All the containers of a pod, injected sidecars too, share one set of ports; with hostNetwork, so does the whole node.]]
     resolution:
       - text: If the pod uses the node's network, see what listens there.
         if: "!known(other)"
@@ -150,34 +139,25 @@ cases:
     summary: A container fails because a host name does not resolve.
     # A server that says that there is no such name has answered.
     needs:
-      - {capability: cluster-dns, if: gotNoAnswer(line)}
-      - {capability: service-proxy, if: gotNoAnswer(line)}
-      - {capability: pod-network, if: gotNoAnswer(line)}
+      - cluster-dns if gotNoAnswer(line)
+      - service-proxy if gotNoAnswer(line)
+      - pod-network if gotNoAnswer(line)
     symptom: true
     $signs:
-      - 'tcp: lookup <host> on <resolver>: '
-      - 'tcp: lookup <host>: '
+      - "tcp: lookup <host>< on <resolver>|>: "
       - 'lookup <host> on <resolver>: no such host'
-      - 'UnknownHostException: <host>'
-      - 'getaddrinfo ENOTFOUND <host>'
-      - 'getaddrinfo EAI_AGAIN <host>'
-      - 'could not translate host name "<host>"'
-      - 'Could not resolve host: <host>'
-      - 'Failed to resolve ''<host>'''
-      - 'Unknown MySQL server host ''<host>'''
-      - 'host not found in upstream "<host>"'
-      - 'can''t resolve ''<host>'''
+      - "<UnknownHostException|Could not resolve host>: <host>"
+      - getaddrinfo <ENOTFOUND|EAI_AGAIN> <host>
+      - '<could not translate host name|Unknown MySQL server host|host not found in upstream> "<host>"'
+      - "<Failed to resolve|can't resolve|bad address> '<host>'"
       - 'server can''t find <host>:'
-      - 'bad address ''<host>'''
-      - Name or service not known
+      - Name <or service not known|does not resolve>
       - Temporary failure in name resolution
-      - Name does not resolve
       - no such host
     $shows: a name does not resolve
     also:
-      - object: Service
+      - object: Service named {{host.split(".")[0].split(":")[0]}}
         namespace: '{{either(host.split(".")[1], pod.namespace)}}'
-        name: '{{host.split(".")[0].split(":")[0]}}'
         shows: a Service of that name exists
       - message: 'on <server>:53: read udp<*>timeout'
         by: pod
@@ -186,9 +166,10 @@ cases:
         shows: the pod's DNS server does not answer
     title: "{{workload(pod)}} {{crash.how}}: DNS does not resolve [[{{host}}||a host that it needs]][[, although {{service}} exists]]"
     cause: >-
-      The DNS lookup of [[{{host}}||a host name]] fails in [[container {{crash.container}}||the container]].
-      [[The pod asks the DNS server {{server}}, which does not answer.]]
-      {{known(service) || known(server) ? LookupFaults.resolver : LookupFaults.name}}
+      The DNS lookup of [[{{host}}||a host name]] fails in [[container {{crash.container}}||the container]]. [[The pod asks the DNS server
+      {{server}}, which does not answer.]]
+      [[{{if known(service) || known(server)}}So the fault lies in the pod's dnsPolicy or dnsConfig, or between the pod and the cluster's DNS.
+      ||The name is wrong, its Service is missing, or the pod cannot reach a DNS server that knows it.]]
     resolution:
       - text: See which DNS servers the pod is told to use.
         command: kubectl get pod {{pod.name}} -n {{pod.namespace}} -o jsonpath='{.spec.dnsPolicy} {.spec.dnsConfig}'
@@ -203,29 +184,23 @@ cases:
     summary: A container fails because it may not read or write a file.
     verified: [lab]
     $signs:
-      - 'Permission denied: ''<path>'''
-      - 'permission denied, <*> ''<path>'''
+      - Permission denied<:|, <*>> '<path>'
       - '''<path>'': Permission denied'
       - '"<path>" failed (13: Permission denied'
-      - '<path>: permission denied'
-      - '<path> (Permission denied)'
+      - "<path><: permission denied| (Permission denied)>"
       - 'AccessDeniedException: <path>'
       - Permission denied
-      - 'chown<*>Operation not permitted'
-      - 'chmod<*>Operation not permitted'
-      - '"<path>" failed (30: Read-only file system'
-      - Read-only file system
+      - "<chown|chmod><*>Operation not permitted"
+      - '<"<path>" failed (30: |>Read-only file system'
     $test: '!self.text.matches("(?i)bind|listen |publickey|rpc error|code. 403|for (table|schema|database)")'
     $shows: it may not use a file
-    when:
-      - let:
-          readOnly: 'line.text.matches("(?i)read-only file")'
-          file: 'onlyIf(path.contains("/"), path)'
-          mounts: seen(crash.spec.volumeMounts).filter(m, !m.mountPath.like("/var/run/secrets/*"))
+    let:
+      readOnly: 'line.text.matches("(?i)read-only file")'
+      file: 'onlyIf(path.contains("/"), path)'
+      mounts: seen(crash.spec.volumeMounts).filter(m, !m.mountPath.like("/var/run/secrets/*"))
     also:
       # A relative path says nothing of its mount, so only a container's sole mount is named for it.
-      - each: mounts
-        as: mount
+      - each: mounts as mount
         where: 'known(file) && file.startsWith("/") ? file.startsWith(mount.mountPath) : size(mounts) == 1'
         cite: mount.mountPath
         shows: a volume is mounted at {{mount.mountPath}}
@@ -268,28 +243,22 @@ cases:
     summary: A container fails because its connection to a server is refused.
     symptom: true
     $signs:
-      - 'dial tcp <address>: connect: connection refused'
-      - 'dial tcp <address>: getsockopt: connection refused'
+      - "dial tcp <address>: <connect|getsockopt>: connection refused"
       - 'ECONNREFUSED <address>'
       - 'Connection to <address> refused'
-      - 'connecting to <address>. Connection refused'
-      - 'Could not connect to Redis at <address>: Connection refused'
+      - "<connecting to <address>.|Could not connect to Redis at <address>:> Connection refused"
       - 'connection to server at "<host>"<*>port <port> failed: Connection refused'
-      - 'connect to <host> port <port> <*>Connection refused'
-      - 'host=''<host>'', port=<port>)<*>Connection refused'
-      - 'server on ''<host>''<*>Connection refused'
+      - "<connect to <host> port <port> |host='<host>', port=<port>)|server on '<host>'><*>Connection refused"
       - Connection refused
     $test: '!self.text.matches("lookup ")'
     $shows: its connection is refused
-    when:
-      - let: {server: 'either(address, either(host + ":" + port, host))'}
+    let: {server: 'either(address, either(host + ":" + port, host))'}
     also:
-      - all:
-          - use: in-pod-log
-            message: [Communications link failure, Can't connect to MySQL server]
-            from: tail
-            shows: the server is a MySQL database
-          - let: {product: '"MySQL"'}
+      - use: in-pod-log
+        message: [Communications link failure, Can't connect to MySQL server]
+        from: tail
+        shows: the server is a MySQL database
+        let: {product: '"MySQL"'}
     title: "{{workload(pod)}} {{crash.how}}: connection refused by [[{{server}}||the host and port set for its {{product}} server||a server that it needs]]"
     cause: >-
       The connection of [[container {{crash.container}}||the container]] is refused, so nothing listens [[at {{server}}||on that port]].
@@ -306,14 +275,9 @@ cases:
     needs: [pod-network, service-proxy]
     symptom: true
     $signs:
-      - 'dial tcp <address>: i/o timeout'
-      - 'dial tcp <address>: connect: no route to host'
-      - 'dial tcp <address>: connect: network is unreachable'
-      - 'dial tcp <address>: connect: connection timed out'
-      - 'connect ETIMEDOUT <address>'
-      - 'connect EHOSTUNREACH <address>'
-      - connect timed out
-      - Connection timed out
+      - "dial tcp <address>: <i/o timeout|connect: <no route to host|network is unreachable|connection timed out>>"
+      - connect <ETIMEDOUT|EHOSTUNREACH> <address>
+      - "<connect|Connection> timed out"
       - No route to host
       - Communications link failure
     $test: '!self.text.matches("lookup ")'
@@ -333,15 +297,11 @@ cases:
     summary: A container's program panics or dies of a fatal runtime error.
     symptom: true
     $signs:
-      - 'panic: runtime error: <reason...>'
-      - 'panic: assignment to <*>'
-      - 'panic: interface conversion'
-      - 'fatal error: concurrent map'
-      - 'fatal error: all goroutines are asleep'
+      - "panic: <runtime error: <reason...>|assignment to <*>|interface conversion>"
+      - "fatal error: <concurrent map|all goroutines are asleep>"
       - "thread '<*>' panicked at"
       - Segmentation fault
-      - java.lang.NullPointerException
-      - java.lang.StackOverflowError
+      - java.lang.<NullPointerException|StackOverflowError>
     $test: failure(pod).exited
     $outranks: probe-liveness-failed
     $shows: the program dies of a fault in its own code

@@ -11,14 +11,10 @@ define:
       when:
         - any:
             - message:
-                - 'MountVolume.SetUp failed for volume "<volume>"<*>$resource "<name>" not found'
-                - 'MountVolume.SetUp failed for volume "<volume>"<*>$plural "<name>" not found'
-                - 'CreateContainerConfigError: $resource "<name>" not found'
-                - 'CreateContainerConfigError: "$resource "<name>" not found'
-                - 'Error: $resource "<name>" not found'
-                - 'Error: $plural "<name>" not found'
-                - 'for volume "<volume>" : $resource "<name>" not found'
-                - 't get $resource <*>: $resource "<name>" not found'
+                - MountVolume.SetUp failed for volume "<volume>"<*>$resource<|s> "<name>" not found
+                - 'CreateContainerConfigError: <$resource|"$resource> "<name>" not found'
+                - 'Error: $resource<|s> "<name>" not found'
+                - '<for volume "<volume>" |t get $resource <*>>: $resource "<name>" not found'
               about: pod
               from: [state, event, log]
               as: failed
@@ -34,15 +30,10 @@ define:
                   about: pod
                   shows: the $kind is not found
       unless:
-        - object: $kind
-          namespace: "{{pod.namespace}}"
-          name: "{{name}}"
+        - object: $kind named {{name}} in {{pod.namespace}}
       # An operator writes it for a custom resource, as cert-manager does for a Certificate.
       also:
-        - object: "*"
-          as: maker
-          namespace: "{{pod.namespace}}"
-          health: unhealthy
+        - object: unhealthy * in {{pod.namespace}} as maker
           where: maker.name == name || maker.spec.secretName == name || maker.spec.target.name == name || isPartOf(pod, name, maker)
       needs:
         - objects: "[maker]"
@@ -52,7 +43,6 @@ define:
       cause: >-
         [[Volume {{volume}} of the pod comes from||The pod needs]] the $kind {{name}}, which does not exist in [[namespace {{pod.namespace}}||its namespace]].
         The name is wrong, or whatever should create the $kind has not done so. The pod starts by itself once it is there.
-severity: warning
 unless:
   # The kubelet tries again every two minutes at most.
   - where: failed.source == "log" && age(failed) > duration("10m")
@@ -66,7 +56,6 @@ cases:
     use: missing-object
     $kind: ConfigMap
     $resource: configmap
-    $plural: configmaps
     resolution:
       - text: Look for it under a similar name.
         command: kubectl get configmaps -n {{pod.namespace}}
@@ -82,7 +71,6 @@ cases:
     use: missing-object
     $kind: Secret
     $resource: secret
-    $plural: secrets
     resolution:
       - text: Look for it under a similar name.
         command: kubectl get secrets -n {{pod.namespace}}
@@ -98,16 +86,14 @@ cases:
   - id: pod-missing-key
     summary: A pod needs a key that its Secret or ConfigMap does not have.
     verified: [lab]
-    when:
-      - message:
-          - 'couldn''t find key <key> in <kind> <*>/<name>'
-          - 'volume "<volume>"<*>references non-existent <kind> key: <key>'
-        about: pod
-        as: failed
-        shows: the key is not there
-      - let: {holder: 'kind.lowerAscii() == "secret" ? "Secret" : "ConfigMap"'}
-    objects:
-      - lookup(holder, pod.namespace, name)
+    message:
+      - 'couldn''t find key <key> in <kind> <*>/<name>'
+      - 'volume "<volume>"<*>references non-existent <kind> key: <key>'
+    about: pod
+    as: failed
+    shows: the key is not there
+    let: {holder: 'kind.lowerAscii() == "secret" ? "Secret" : "ConfigMap"'}
+    objects: lookup(holder, pod.namespace, name)
     title: "Key {{key}} is missing from [[{{holder}} {{name}}||the {{holder}} of volume {{volume}}]], so {{workload(pod)}} cannot start"
     cause: The {{holder}} exists, but has no key {{key}}, which the pod asks for and does not mark as optional.
     resolution:

@@ -1,5 +1,4 @@
 version: 2
-severity: warning
 symptom: true
 cases:
 
@@ -8,16 +7,14 @@ cases:
     needs:
       - kubelet
       - container-runtime
-      - {capability: pod-network, if: pod.status.phase == "Pending" && known(pod.nodeName)}
-      - {capability: scheduler, if: "!known(pod.nodeName)"}
-    when:
-      - object: Pod
-        health: unhealthy
-        where: >-
-          pod.status.phase.like("Running|Pending") && !deleting(pod) &&
-          either(age(condition(pod, "Ready").lastTransitionTime), age(pod)) > duration("10m")
-        cite: either(condition(pod, "Ready").status, pod.status.phase)
-        shows: the pod is not ready
+      - pod-network if pod.status.phase == "Pending" && known(pod.nodeName)
+      - scheduler if !known(pod.nodeName)
+    object: unhealthy Pod
+    where: >-
+      pod.status.phase.like("Running|Pending") && !deleting(pod) &&
+      either(age(condition(pod, "Ready").lastTransitionTime), age(pod)) > duration("10m")
+    cite: either(condition(pod, "Ready").status, pod.status.phase)
+    shows: the pod is not ready
     title: >-
       {{workload(pod) == pod ? text(pod) + " is" : text(workload(pod)) + " has " + plural(subjects, "pod") + (size(subjects) == 1 ? " that is" : " that are")}} not ready
     cause: >-
@@ -29,11 +26,9 @@ cases:
   - id: pod-stuck-terminating
     summary: A pod has been terminating for a long time.
     needs: [kubelet, container-runtime]
-    when:
-      - object: Pod
-        health: unhealthy
-        where: age(pod.metadata.deletionTimestamp) > duration("15m")
-        shows: its deletion is overdue
+    object: unhealthy Pod
+    where: age(pod.metadata.deletionTimestamp) > duration("15m")
+    shows: its deletion is overdue
     title: "{{pod}} has been terminating for {{age(pod.metadata.deletionTimestamp)}}"
     cause: The pod was deleted but has not gone. A finalizer holds it, or its node does not confirm that it has stopped.
     resolution:
@@ -42,17 +37,16 @@ cases:
 
   - id: pod-kill-failed
     summary: The kubelet keeps failing to stop a pod's containers or to take down its sandbox.
-    needs: [container-runtime, {capability: pod-network, if: network}]
+    needs: [container-runtime, pod-network if network]
     refines: pod-stuck-terminating
-    when:
-      - message: "error killing pod: <error...>"
-        about: pod
-        from: event
-        latest: true
-        # One failure is routine, and the next attempt ends the pod.
-        where: self.count >= 3 || self.source == "text"
-        shows: the kubelet cannot stop the pod
-      - let: {network: error.contains("failed to destroy network")}
+    message: "error killing pod: <error...>"
+    about: pod
+    from: event
+    latest: true
+    # One failure is routine, and the next attempt ends the pod.
+    where: self.count >= 3 || self.source == "text"
+    shows: the kubelet cannot stop the pod
+    let: {network: error.contains("failed to destroy network")}
     per: ['either(pod.nodeName, "")', network]
     title: >-
       {{workloads(subjects)}} cannot be stopped[[ on {{pod.nodeName}}]]:
@@ -75,12 +69,11 @@ cases:
     verified: upstream
     refines: pod-not-ready
     grace: 5m
-    when:
-      - message: 'of pod readiness gate "<gate>"'
-        about: pod
-        from: condition
-        where: self.reason == "ReadinessGatesNotReady"
-        shows: the gate's condition is not True
+    message: 'of pod readiness gate "<gate>"'
+    about: pod
+    from: condition
+    where: self.reason == "ReadinessGatesNotReady"
+    shows: the gate's condition is not True
     per: [gate]
     title: "{{workloads(subjects)}} gets no traffic: it waits for the readiness gate {{gate}}"
     cause: >-

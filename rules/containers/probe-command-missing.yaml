@@ -1,18 +1,12 @@
 version: 2
 id: probe-command-missing
 summary: An exec probe runs a program that the image does not have.
-severity: warning
 refines: [probe-liveness-failed, probe-readiness-failed]
-when:
-  - message:
-      - '<kind> probe errored<*>exec: "<program...>": executable file not found'
-      - '<kind> probe errored<*>exec: "<program...>": stat <*>no such file or directory'
-      - '<kind> probe failed<*>OCI runtime exec failed<*>exec: "<program...>": executable file not found'
-      - '<kind> probe failed<*>OCI runtime exec failed<*>exec: "<program...>": stat <*>no such file or directory'
-    about: pod
-    from: event
-    where: kind.lowerAscii().like("liveness|readiness|startup")
-    shows: the runtime cannot run the probe's command
+message: '<kind> probe <errored|failed<*>OCI runtime exec failed><*>exec: "<program...>": <executable file not found|stat <*>no such file or directory>'
+about: pod
+from: event
+where: kind.lowerAscii().like("liveness|readiness|startup")
+shows: the runtime cannot run the probe's command
 per: [workload(pod), program]
 title: "The {{kind.lowerAscii()}} probe of {{workload(pod)}} runs {{program}}, which is not in the image"
 cause: >-

@@ -20,10 +20,8 @@ define:
       - [connection refused, nothing answers on <port>]
       - ["(?i)timeout|timed out|deadline exceeded", it times out <timeout>]
       - [^Get .*(EOF|connection reset by peer)$, the connection is closed without an HTTP answer]
-severity: warning
 symptom: true
-needs:
-  - {capability: pod-network, if: 'check.error.matches("no route to host|network is unreachable|i/o timeout")'}
+needs: pod-network if check.error.matches("no route to host|network is unreachable|i/o timeout")
 cases:
 
   - id: probe-liveness-failed
@@ -34,16 +32,15 @@ cases:
           - use: liveness-probe-fails
             message: ["Liveness probe failed", "Startup probe failed", "Liveness probe errored"]
             where: '!metStoppingContainer(self)'
-          - all:
-              - where: cluster.pasted
-              - message:
-                  - '"Probe failed" probeType="Liveness"'
-                  - 'Liveness probe for <*> failed (failure)'
-                  - failed liveness probe, will be restarted
-                  - Container failed liveness probe
-                about: pod
-                as: failed
-                shows: the probe fails
+          - if: cluster.pasted
+            message:
+              - '"Probe failed" probeType="Liveness"'
+              - 'Liveness probe for <*> failed (failure)'
+              - failed liveness probe, will be restarted
+              - Container failed liveness probe
+            about: pod
+            as: failed
+            shows: the probe fails
       - let: {check: "probe(pod, failed)"}
       - any:
           - use: restarted-for-probe
@@ -69,20 +66,19 @@ cases:
     refines: pod-not-ready
     when:
       - any:
-          - message: ["Readiness probe failed", "Readiness probe errored"]
+          - message: Readiness probe <failed|errored>
             about: pod
             from: event
             as: failed
             where: '!metStoppingContainer(self)'
             shows: the probe keeps failing
           # A kubelet logs a refused connection at every start, so only an answer of the program counts.
-          - all:
-              - where: cluster.pasted
-              - message: ['Readiness probe for <*> failed (failure)', '"Probe failed" probeType="Readiness"']
-                about: pod
-                as: failed
-                where: 'self.text.contains("statuscode") && !self.text.contains("statuscode: 503")'
-                shows: the probe fails
+          - if: cluster.pasted
+            message: ['Readiness probe for <*> failed (failure)', '"Probe failed" probeType="Readiness"']
+            about: pod
+            as: failed
+            where: 'self.text.contains("statuscode") && !self.text.contains("statuscode: 503")'
+            shows: the probe fails
       - let: {check: "probe(pod, failed)"}
       - where: "!known(check.status) || check.status.ready != true && !failure(pod).exited && present(check.status.state.running)"
       - let: {opened: 'either(check.port in check.logged, false) && !check.error.contains("503")'}
@@ -99,11 +95,10 @@ cases:
         where: age(self) >= either(age(failed) + failed.span, age(failed)) && age(self) - age(failed) <= duration("2m")
       - use: failed-only-at-start
     also:
-      - all:
-          - where: present(failure(pod).error) && !failure(pod).exited
-            cite: failure(pod).error
-            shows: the container keeps logging this
-          - let: {complaint: failure(pod).error}
+      - where: present(failure(pod).error) && !failure(pod).exited
+        cite: failure(pod).error
+        shows: the container keeps logging this
+        let: {complaint: failure(pod).error}
     title: "The readiness probe of {{workload(pod)}} {{failed.count > 1 ? 'keeps failing' : 'fails'}}[[: {{how}}]]"
     cause: >-
       [[Container {{check.container}}||The container]] runs, but its readiness probe fails[[ with "{{shorten(check.error, 200)}}"]], so the pod gets no traffic.

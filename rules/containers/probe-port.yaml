@@ -1,5 +1,4 @@
 version: 2
-severity: warning
 when:
   - insert-here
   - where: check.error.matches("connection refused|failed to connect service") && known(check.spec) && !check.configured
@@ -20,9 +19,8 @@ when:
         cite: container(pod, check.container).spec.ports[0].containerPort
         shows: the container declares another port
   - let: {actual: 'known(serving) ? [serving.port] : size(check.logged) > 0 ? check.logged : check.declared'}
-unless:
-  # A program that waits for something else may not have opened its health port yet.
-  - where: "!known(serving) && present(failure(pod).error)"
+# A program that waits for something else may not have opened its health port yet.
+unless: "!known(serving) && present(failure(pod).error)"
 cause: >-
   The {{check.kind}} probe of container {{check.container}} has the wrong port. Nothing answers on {{check.port}},
   so $effect.
@@ -46,7 +44,7 @@ cases:
     refines: [probe-liveness-timing, container-crash-dns, container-crash-connection-*, container-crash-panic]
     when:
       - use: liveness-probe-fails
-        message: ["Liveness probe failed: <error...>", "Startup probe failed: <error...>"]
+        message: "<Liveness|Startup> probe failed: <error...>"
         atLeast: 3
       - let: {check: "probe(pod, failed)"}
       - use: liveness-probe-kills
@@ -55,8 +53,7 @@ cases:
     $declaredFor: check.status.restartCount >= 2
     $outcome: stay up
     $effect: the kubelet keeps restarting a container that may be sound
-    unless:
-      - where: staysUp(check)
+    unless: staysUp(check)
 
   - id: probe-readiness-port
     summary: A readiness probe asks a port on which the container does not listen.

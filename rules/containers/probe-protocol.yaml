@@ -14,7 +14,6 @@ define:
       - [grpc health, has no gRPC health service]
       - ["x00.?x00", speaks gRPC or HTTP/2]
       - ["x15.?x03", speaks TLS]
-severity: warning
 when:
   - insert-here
   - any:
@@ -26,9 +25,8 @@ when:
             cite: serving.spec
             shows: the {{serving.kind}} probe succeeds on the same port with {{serving.protocol}}
       # Without a second probe, only the port's name says what it speaks.
-      - all:
-          - where: '!known(check.peer.port) && $lasts && (check.protocol == "gRPC" ? grpcOnHTTPPort(check) : httpOnGRPCPort(check))'
-          - let: {label: check.label}
+      - if: '!known(check.peer.port) && $lasts && (check.protocol == "gRPC" ? grpcOnHTTPPort(check) : httpOnGRPCPort(check))'
+        let: {label: check.label}
   - let:
       asked: 'either(check.protocol, check.error.contains("https:") ? "HTTPS" : check.error.contains("grpc") ? "gRPC" : "HTTP")'
       spoken: >-
@@ -44,7 +42,6 @@ confirm:
       command: kubectl exec {{pod.name}} -n {{pod.namespace}} -c {{check.container}} -- curl -sv http://localhost:{{check.port}}/
 also:
   - where: present(check.spec)
-    cite: check.spec
     shows: the probe uses {{asked}}
 title: "The {{check.kind}} probe of {{workload(pod)}} uses {{asked}}, but [[port {{check.port}}||its port]] {{spoken}}"
 resolution:
@@ -61,7 +58,7 @@ cases:
     refines: [probe-liveness-timing, container-crash-dns, container-crash-connection-*, container-crash-panic]
     when:
       - use: liveness-probe-fails
-        message: ["Liveness probe failed: <error...>", "Startup probe failed: <error...>"]
+        message: "<Liveness|Startup> probe failed: <error...>"
       - let: {check: "probe(pod, failed)"}
     $peerSucceeds:
       - use: liveness-probe-kills

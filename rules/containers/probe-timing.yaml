@@ -7,7 +7,6 @@ define:
     secondsUp(c): age(c.status.state.running.startedAt).getSeconds()
     provesUp(liveness, c): present(liveness) && !present(liveness.exec) && !present(c.spec.startupProbe) && or(liveness.initialDelaySeconds, 0) * 10 <= readinessDelay(c)
     patience(p): or(p.initialDelaySeconds, 0) + or(p.periodSeconds, 10) * or(p.failureThreshold, 3)
-severity: warning
 confidence: likely
 cases:
 
@@ -44,11 +43,9 @@ cases:
     summary: A pod is not ready only because its readiness probe has a very long initial delay.
     refines: pod-not-ready
     when:
-      - object: Pod
-        health: unhealthy
+      - object: unhealthy Pod
         where: pod.status.phase == "Running" && !deleting(pod)
-      - each: containers(pod)
-        as: container
+      - each: containers(pod) as container
         where: container.status.ready == false && container.status.restartCount == 0 && secondsUp(container) < readinessDelay(container) && readinessDelay(container) >= 120
         shows: the probe's initial delay has not passed
       # A shorter delay is a fault only where the liveness probe has long shown the program to be up.

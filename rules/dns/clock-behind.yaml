@@ -1,7 +1,6 @@
 version: 2
-severity: critical
+use: cluster-fault
 refines: node-clock-skew
-per: [cluster.id]
 cases:
 
   - id: node-clock-behind-at-bootstrap
@@ -9,13 +8,11 @@ cases:
     verified: article
     breaks: node-join
     explains: [machine-node-startup-timeout]
-    when:
-      - message: "failure loading <*>certificate: <*>the certificate is not valid yet"
-        about: node
-        current: 3h
-        shows: kubeadm takes the CA certificate to start in the future
-    unless:
-      - where: nodeReady(node)
+    message: "failure loading <*>certificate: <*>the certificate is not valid yet"
+    about: node
+    current: 3h
+    shows: kubeadm takes the CA certificate to start in the future
+    unless: nodeReady(node)
     title: kubeadm cannot bootstrap [[{{node}}||the node]] because its clock is behind, so the cluster's CA is not yet valid
     cause: >-
       Clock skew stops the bootstrap: the new VM's time is earlier than the start of the CA

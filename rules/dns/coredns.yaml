@@ -5,6 +5,7 @@ define:
       - text: Check that the pods stay up.
         command: kubectl get pods -n kube-system -l k8s-app=kube-dns
 per: [cluster.id]
+by: pod
 cases:
 
   - id: coredns-loop
@@ -12,14 +13,9 @@ cases:
     breaks: cluster-dns
     verified: [article, lab]
     severity: critical
-    explains:
-      - rule: container-crash-loop
-        via: same-cluster
-        where: symptom.name.like("coredns*")
-    when:
-      - message: ['plugin/loop: Loop (', 'plugin/loop: Seen <*> more than twice, loop detected', 'Forwarding loop detected in']
-        by: pod
-        shows: CoreDNS receives its own query
+    explains: container-crash-loop via same-cluster where symptom.name.like("coredns*")
+    message: ['plugin/loop: Loop (', 'plugin/loop: Seen <*> more than twice, loop detected', 'Forwarding loop detected in']
+    shows: CoreDNS receives its own query
     title: CoreDNS exits because its DNS forwarding loops back to itself
     cause: >-
       CoreDNS found a forwarding loop: the upstream server that it forwards to leads back to it. Most often the node's resolv.conf names a
@@ -46,15 +42,10 @@ cases:
     verified: [lab]
     severity: critical
     refines: container-crash-loop
-    when:
-      - message: "Corefile:<line> - Error during parsing: <reason...>"
-        by: pod
-        as: failure
-        shows: the Corefile is refused
-    subject: pod
+    message: "Corefile:<line> - Error during parsing: <reason...>"
+    shows: the Corefile is refused
     adjust:
-      - if: failure.text.matches("reload failed|Restart failed|parse failed")
-        severity: warning
+      - severity: warning if message.text.matches("reload failed|Restart failed|parse failed")
         because: This replica goes on with the file that it had before, but will not start again.
     title: "CoreDNS cannot read line {{line}} of its Corefile: {{shorten(reason, 90)}}"
     cause: CoreDNS does not start with a Corefile that it cannot parse, and names do not resolve once no replica runs.
@@ -68,16 +59,13 @@ cases:
   - id: coredns-apiserver-unreachable
     summary: CoreDNS cannot connect to the API server, so it does not learn of Services.
     needs: [service-proxy, pod-network, api-server]
-    severity: warning
     symptom: true
     refines: [probe-readiness-failed, container-crash-connection-*]
+    message: "plugin/kubernetes: <*>dial tcp <address>: <error...>"
+    shows: CoreDNS cannot connect to the API server
     when:
-      - message:
-          - "plugin/kubernetes: <*>dial tcp <address>: <error...>"
-        by: pod
-        shows: CoreDNS cannot connect to the API server
       # A replica that is ready has its data, and loses the connection at each restart of the API server.
-      - message: ['Still waiting on: "kubernetes"', 'Plugins not ready: "kubernetes"']
+      - message: '<Still waiting on|Plugins not ready>: "kubernetes"'
         by: pod
         shows: it is not ready without it
       # A pasted line names no pod, but it can only be CoreDNS's.
@@ -96,17 +84,13 @@ cases:
 
   - id: coredns-upstream-unreachable
     summary: CoreDNS gets no answer from the DNS server to which it forwards.
-    severity: warning
-    when:
-      - message:
-          - "plugin/errors: <*> read udp <*>-><server>: <error...>"
-          - "plugin/errors: <*> dial tcp <server>: <error...>"
-        by: pod
-        atLeast: 3
-        # The HINFO query is CoreDNS's own test for loops as it starts.
-        where: '!self.text.contains(" HINFO:")'
-        shows: a forwarded query fails
-    subject: pod
+    message:
+      - "plugin/errors: <*> read udp <*>-><server>: <error...>"
+      - "plugin/errors: <*> dial tcp <server>: <error...>"
+    atLeast: 3
+    # The HINFO query is CoreDNS's own test for loops as it starts.
+    where: '!self.text.contains(" HINFO:")'
+    shows: a forwarded query fails
     title: "CoreDNS gets no answer from its upstream DNS server {{every.server}}"
     cause: >-
       Queries that CoreDNS forwards fail with "{{shorten(error, 100)}}". The server is down, cannot be reached from the pod network,

@@ -11,15 +11,14 @@ define:
       - message: [failed to evict Pod, cannot evict pod as it would violate, error when evicting pod]
         about: machine
         where: 'FreshReport && self.text.matches("$agent[^:*\\n]*: [^*\\n]*(calling (admission )?webhook|denied the request|more than one PodDisruptionBudget|would violate)")'
-severity: critical
-unless:
-  - use: drain-began-lately
+use: drain-fault
+refines: capi-drain-stuck
 cases:
   - id: pinniped-cert-agent-on-cordoned-node
     summary: Pinniped keeps putting its certificate agent back on a control plane node that is draining.
     tags: [pinniped]
     verified: [upstream]
-    refines: [capi-drain-pod-not-terminating, capi-drain-stuck]
+    refines: capi-drain-pod-not-terminating
     when:
       - use: overdue-machine
         request: {use: machine-deletion-request}
@@ -32,14 +31,10 @@ cases:
       - where: '!blockingPart(report).contains("-kube-cert-agent-")'
       - use: agent-eviction-refused(-kube-cert-agent-)
       # An agent that has been there all along is not being replaced.
-      - object: Pod
-        of: machine
-        name: "*-kube-cert-agent-*"
+      - object: Pod named *-kube-cert-agent-* of machine
         where: age(pod) > duration("15m")
     confirm:
-      - object: Pod
-        of: machine
-        name: "*-kube-cert-agent-*"
+      - object: Pod named *-kube-cert-agent-* of machine
         where: age(pod) < duration("10m")
         shows: the agent came to the node {{age(pod)}} before the collection, during the drain
         request:
@@ -53,7 +48,6 @@ cases:
         as: report
         where: '!self.text.contains("cluster-auth-pinniped-kube-cert-agent")'
         shows: the drain waits for Pinniped's agent
-    per: [machine]
     title: Pinniped puts its certificate agent back on the cordoned node, so {{machine}} cannot drain
     cause: >-
       The Pinniped Concierge pins its kube-cert-agent to the node of the newest kube-controller-manager
@@ -73,7 +67,6 @@ cases:
     summary: Tanzu Mission Control's certificate agent keeps a node from draining.
     tags: [tmc]
     verified: [article, lab]
-    refines: capi-drain-stuck
     when:
       - message: vmware-system-tmc/cluster-auth-pinniped-kube-cert-agent
         about: machine
@@ -103,12 +96,8 @@ cases:
       - use: agent-eviction-refused(cluster-auth-pinniped-kube-cert-agent)
     suspect:
       - where: size(seen(objects("Machine"))) == 0
-      - object: Pod
-        as: lingering
-        namespace: vmware-system-tmc
-        name: cluster-auth-pinniped-kube-cert-agent-*
-      - let:
-          node: nodeOf(lingering)
+      - object: Pod named cluster-auth-pinniped-kube-cert-agent-* in vmware-system-tmc as lingering
+      - let: {node: nodeOf(lingering)}
       - where: node.spec.unschedulable == true
         shows: the agent's node is cordoned
       - any:
@@ -129,14 +118,11 @@ cases:
           # Older releases name no pod in the condition, which leaves the guest to show it.
           - all:
               - use: drain-names-no-pods
-              - object: Pod
-                of: machine
-                name: cluster-auth-pinniped-kube-cert-agent-*
+              - object: Pod named cluster-auth-pinniped-kube-cert-agent-* of machine
                 shows: the agent is still on the node
         request:
+          use: machine-request
           what: the Machine's conditions, which name the pods that hold the drain now
-          runOn: supervisor
-          command: kubectl get machine {{machine.name}} -n {{machine.namespace}} -o yaml
     also:
       - let:
           agent: lookup("Pod", "vmware-system-tmc", "cluster-auth-pinniped-kube-cert-agent-" + suffix)

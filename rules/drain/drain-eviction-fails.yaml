@@ -6,37 +6,27 @@ define:
       - let:
           held: lookup("Pod", ns, podName)
           budget: lookup("PodDisruptionBudget", ns, budgetName)
-severity: critical
-unless:
-  - use: drain-began-lately
-per: [machine]
+use: drain-fault
 cases:
   - id: capi-drain-blocked-pdb
     summary: A PodDisruptionBudget that allows no disruption stops a drain.
     verified: [article, lab]
     refines: capi-drain-stuck
-    when:
-      - any:
-          - message:
-              - "Pod <ns>/<podName>: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently"
-              - "Pods <ns>/<podName>, <*>: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently"
-              - "The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently: <ns>/<podName>"
-              - 'error when evicting pods/"<podName>" -n "<ns>"<*>Cannot evict pod as it would violate the pod''s disruption budget'
-              - "Cannot evict pod as it would violate the pod's disruption budget"
-            about: machine
-            as: refusal
-            shows: the eviction is refused
-          - all:
-              - use: overdue-machine
-              - use: drain-names-no-pods
-              - object: Pod
-                of: machine
-                where: workload(pod).kind != "DaemonSet" && pod.status.phase == "Running" && !deleting(pod)
-              - object: PodDisruptionBudget
-                of: pod
-                as: blocking
-                where: blocking.status.disruptionsAllowed == 0
-              - let: {ns: pod.namespace, podName: pod.name, budgetName: blocking.name}
+    any:
+      - message:
+          - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently"
+          - "The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently: <ns>/<podName>"
+          - '<error when evicting pods/"<podName>" -n "<ns>"<*>|>Cannot evict pod as it would violate the pod''s disruption budget'
+        about: machine
+        shows: the eviction is refused
+      - all:
+          - use: overdue-machine
+          - use: drain-names-no-pods
+          - object: Pod of machine
+            where: workload(pod).kind != "DaemonSet" && pod.status.phase == "Running" && !deleting(pod)
+          - object: PodDisruptionBudget of pod as blocking
+            where: blocking.status.disruptionsAllowed == 0
+          - let: {ns: pod.namespace, podName: pod.name, budgetName: blocking.name}
     unless:
       # A budget makes any drain wait for a while.
       - where: age(machine.metadata.deletionTimestamp) <= duration("15m")
@@ -51,9 +41,7 @@ cases:
       - any:
           - where: budget.status.disruptionsAllowed == 0
             shows: the budget allows no disruption
-          - object: PodDisruptionBudget
-            of: held
-            as: budget
+          - object: PodDisruptionBudget of held as budget
             where: budget.status.disruptionsAllowed == 0
             shows: the budget allows no disruption
         request:
@@ -101,7 +89,6 @@ cases:
           - "Pod <ns>/<podName>: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> does not allow evicting pods currently because it failed sync: <why...>"
           - "Pods <ns>/<podName>, <*>The disruption budget <budgetName> does not allow evicting pods currently because it failed sync: <why...>"
         about: machine
-        as: report
         latest: true
         shows: the eviction is refused
       - use: pod-and-budget
@@ -123,25 +110,21 @@ cases:
     summary: The API server answers a pod's eviction with an error, as it does for a pod under two budgets.
     verified: [upstream]
     refines: [capi-drain-stuck, webhook-denied]
+    message:
+      - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: failed to evict Pod, <rest...>"
+      - 'error when evicting pods/"<podName>" -n "<ns>": <rest...>'
+    about: machine
+    latest: true
+    shows: the eviction is refused
     when:
-      - message:
-          - "Pod <ns>/<podName>: failed to evict Pod, <rest...>"
-          - "Pods <ns>/<podName>, <*>: failed to evict Pod, <rest...>"
-          - 'error when evicting pods/"<podName>" -n "<ns>": <rest...>'
-        about: machine
-        as: report
-        latest: true
-        shows: the eviction is refused
-      - let:
-          refusal: rest.split("\n")[0].split(" * Pod")[0].split("After above Pods")[0].trim()
+      - let: {refusal: 'rest.split("\n")[0].split(" * Pod")[0].split("After above Pods")[0].trim()'}
       # Throttling, and running out of time in one round, pass by themselves.
       - where: refusal.like("*more than one PodDisruptionBudget*|*admission webhook*denied the request*")
       # Every deletion waits like this for a while.
       - any:
           - use: deletion-overdue
-          - where: 'cluster.pasted || !known(age(machine.metadata.deletionTimestamp)) && report.span > duration("15m")'
-      - let:
-          overlap: refusal.contains("more than one PodDisruptionBudget")
+          - where: 'cluster.pasted || !known(age(machine.metadata.deletionTimestamp)) && message.span > duration("15m")'
+      - let: {overlap: refusal.contains("more than one PodDisruptionBudget")}
     confirm:
       # A webhook may refuse only until it has moved the pod itself.
       - where: overlap || deletionOverdue(machine)
@@ -174,12 +157,10 @@ cases:
     refines: capi-drain-pod-not-terminating
     when:
       - use: overdue-machine
-      - object: Pod
-        of: machine
+      - object: Pod of machine
         where: age(pod) < duration("10m") && workload(pod).kind.like("Deployment|ReplicaSet|StatefulSet") && !pod.name.contains("kube-cert-agent")
         shows: the pod came to the node {{age(pod)}} before the collection, during the drain
-      - each: pod.spec.tolerations
-        as: toleration
+      - each: pod.spec.tolerations as toleration
         where: >-
           or(toleration.effect, "NoSchedule") == "NoSchedule" &&
           (toleration.key == "node.kubernetes.io/unschedulable" || size(toleration.key) == 0 && toleration.operator == "Exists")

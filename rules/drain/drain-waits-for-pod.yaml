@@ -1,41 +1,32 @@
 # A long drain whose report names the pod that it waits for.
 version: 2
+define:
+  parts:
+    still-waiting:
+      unless: {use: drain-report-overtaken}
+      confirm: {use: machine-is-deleting}
 verified: [article]
-severity: critical
-$latest: ~
-$where: ~
-when:
-  - message: $signs
-    about: machine
-    as: report
-    latest: $latest
-    where: $where
-    shows: $shows
-  - use: deletion-has-lasted
-unless:
-  - use: drain-began-lately
-per: [machine]
+use: drain-fault
+about: machine
+as: report
+when: {use: deletion-has-lasted}
 cases:
   - id: capi-drain-pod-not-terminating
     summary: A drain waits for a pod that was evicted but does not go.
     verified: [lab]
     refines: capi-drain-stuck
-    $signs:
-      - "Pod <ns>/<podName>: deletionTimestamp set, but still not removed from the Node"
-      - "Pods <ns>/<podName>, <*>: deletionTimestamp set, but still not removed from the Node"
+    message:
+      - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: deletionTimestamp set, but still not removed from the Node"
       - "deletionTimestamp set, but still not removed from the Node"
-    $latest: true
-    $where: '!self.text.contains("cluster-auth-pinniped-kube-cert-agent")'
-    $shows: the drain waits for an evicted pod
-    when:
-      - let: {held: 'lookup("Pod", ns, podName)'}
+    latest: true
+    where: '!self.text.contains("cluster-auth-pinniped-kube-cert-agent")'
+    shows: the drain waits for an evicted pod
+    let: {held: 'lookup("Pod", ns, podName)'}
     unless:
-      - use: drain-report-overtaken
       # A pod that was evicted only just now is not what the drain has been waiting for.
       - where: age(held.metadata.deletionTimestamp) < duration("5m")
       - where: gone(held)
-    confirm:
-      - use: machine-is-deleting
+    use: still-waiting
     also:
       - where: size(held.metadata.finalizers) > 0
         cite: held.metadata.finalizers[0]
@@ -68,15 +59,10 @@ cases:
   - id: capi-drain-blocked-orphaned-pod
     summary: A completed pod that outlived its Job and its node cannot be deleted, and holds a drain.
     refines: capi-drain-pod-not-terminating
-    $signs:
-      - "Pod <ns>/<podName>: deletionTimestamp set, but still not removed from the Node"
-      - "Pods <ns>/<podName>, <*>: deletionTimestamp set, but still not removed from the Node"
-    $shows: the drain waits for the pod
+    message: "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: deletionTimestamp set, but still not removed from the Node"
+    shows: the drain waits for the pod
     when:
-      - object: Pod
-        as: held
-        namespace: "{{ns}}"
-        name: "{{podName}}"
+      - object: Pod named {{podName}} in {{ns}} as held
         where: size(held.metadata.finalizers) == 0 && held.status.phase == "Succeeded"
         shows: the pod has completed, and no finalizer holds it
       - where: gone(lookup("Node", "", held.nodeName))
@@ -107,17 +93,11 @@ cases:
     summary: A drain waits for a pod that is marked to run to its end.
     severity: warning
     refines: capi-drain-stuck
-    $signs:
-      - "Pod <ns>/<podName>: waiting for completion"
-      - "Pods <ns>/<podName>, <*>: waiting for completion"
-    $latest: true
-    $shows: the drain waits for the pod to complete
-    unless:
-      - use: drain-report-overtaken
-    confirm:
-      - use: machine-is-deleting
-    also:
-      - let: {held: 'lookup("Pod", ns, podName)'}
+    message: "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: waiting for completion"
+    latest: true
+    shows: the drain waits for the pod to complete
+    use: still-waiting
+    let: {held: 'lookup("Pod", ns, podName)'}
     title: The drain of {{machine}} waits for {{held}} to run to completion
     cause: >-
       The label cluster.x-k8s.io/drain=wait-completed, or a MachineDrainRule with the behavior
@@ -136,18 +116,14 @@ cases:
   - id: vks-drain-blocked-istiod
     summary: The disruption budget of a lone istiod replica stops a drain.
     refines: capi-drain-blocked-pdb
-    $signs: disruption budget istiod needs 1 healthy pods
+    message: disruption budget istiod needs 1 healthy pods
     # With no healthy pod, the fault is istiod's health and not its number of replicas.
-    $where: '!self.text.contains("istiod needs 1 healthy pods and has 0")'
-    $shows: istiod's budget refuses the eviction
-    unless:
-      - use: drain-report-overtaken
-    confirm:
-      - use: machine-is-deleting
-    also:
-      - let:
-          ns: >-
-            either(capture(report.text, "Pod <found>/istiod-<*>").found, capture(report.text, "currently: <found>/istiod-<*>").found)
+    where: '!self.text.contains("istiod needs 1 healthy pods and has 0")'
+    shows: istiod's budget refuses the eviction
+    use: still-waiting
+    let:
+      ns: >-
+        either(capture(report.text, "Pod <found>/istiod-<*>").found, capture(report.text, "currently: <found>/istiod-<*>").found)
     title: istiod has one replica and its PodDisruptionBudget needs one, so [[{{machine}}||its node]] cannot drain
     cause: >-
       The disruption budget istiod demands one healthy pod, and only one runs. It can never be

@@ -2,48 +2,32 @@
 version: 2
 verified: [article]
 severity: critical
-when:
-  - insert-here
-  - use: deletion-has-lasted
-confirm:
-  - use: machine-is-deleting
+when: {use: deletion-has-lasted}
+confirm: {use: machine-is-deleting}
 per: [machine]
 resolution:
   - insert-here
   - use: watch-machine-go
 references:
   - use: machine-deletion-manual
+about: machine
+as: report
 cases:
   - id: capi-machine-waiting-for-hook
     summary: A pre-drain or pre-terminate hook holds a Machine in Deleting.
     verified: [lab]
-    when:
-      - any:
-          - message:
-              - "Waiting for pre-<stage> hooks to succeed (hooks: <hooks...>)"
-              - 'Waiting for pre-<stage> hooks to succeed<*>hooks="<hooks...>"'
-              - "Waiting for pre-<stage> hooks to succeed"
-            about: machine
-            as: report
-            shows: the deletion waits for a hook
-          - all:
-              - message: WaitingExternalHook
-                about: machine
-                as: report
-                from: condition
-                where: self.type.like("Pre*DeleteHookSucceeded")
-                shows: the deletion waits for a hook
-              - let:
-                  stage: 'report.type.contains("Drain") ? "drain" : "terminate"'
-          - all:
-              - message: [WaitingForPreDrainHook, WaitingForPreTerminateHook]
-                about: machine
-                as: report
-                shows: the deletion waits for a hook
-              - let:
-                  stage: 'report.text.contains("PreDrainHook") ? "drain" : "terminate"'
-    unless:
-      - where: 'condition(machine, stage == "drain" ? "PreDrainDeleteHookSucceeded" : "PreTerminateDeleteHookSucceeded").status == "True"'
+    any:
+      - message: 'Waiting for pre-<stage> hooks to succeed< (hooks: <hooks...>)|<*>hooks="<hooks...>"|>'
+        shows: the deletion waits for a hook
+      - message: WaitingExternalHook
+        from: condition
+        where: self.type.like("Pre*DeleteHookSucceeded")
+        shows: the deletion waits for a hook
+        let: {stage: 'report.type.contains("Drain") ? "drain" : "terminate"'}
+      - message: [WaitingForPreDrainHook, WaitingForPreTerminateHook]
+        shows: the deletion waits for a hook
+        let: {stage: 'report.text.contains("PreDrainHook") ? "drain" : "terminate"'}
+    unless: 'condition(machine, stage == "drain" ? "PreDrainDeleteHookSucceeded" : "PreTerminateDeleteHookSucceeded").status == "True"'
     also:
       - message: '"Reconciler error" err="<refusal...>" controller'
         about: machine
@@ -73,11 +57,8 @@ cases:
   - id: capi-machine-waiting-for-volume-detach
     summary: A drained Machine is not deleted because volumes stay attached to its node.
     needs: [volumes]
-    when:
-      - message: ["Waiting for Node volumes to be detached", WaitingForVolumeDetach]
-        about: machine
-        as: report
-        shows: the deletion waits for volumes
+    message: ["Waiting for Node volumes to be detached", WaitingForVolumeDetach]
+    shows: the deletion waits for volumes
     unless:
       - where: condition(machine, "VolumeDetachSucceeded").status == "True"
       - where: age(machine.status.deletion.waitForNodeVolumeDetachStartTime) < duration("5m")

@@ -1,23 +1,13 @@
 version: 2
 # Faults of one member, or of the list of members.
-define:
-  tables:
-    Meaning:
-      member: The member is down or cut off from the others.
-      handshake: etcd answers, but it and its client do not accept each other's certificates, so the check says nothing of its quorum.
-      unknown: Either etcd is down or has lost its quorum, or etcdctl was run with a wrong address or certificate, which fails in the same way.
-use: ongoing-error
-severity: warning
 per: [cluster.id]
 cases:
 
   - id: etcd-cluster-id-mismatch
     summary: etcd members that call each other belong to different clusters.
-    explains:
-      - rule: etcd-member-unreachable
-        via: same-cluster
-    $signs: [request cluster ID mismatch, due to cluster ID mismatch]
-    $shows: a peer has another cluster ID
+    explains: etcd-member-unreachable via same-cluster
+    message: "<request|due to> cluster ID mismatch"
+    shows: a peer has another cluster ID
     title: etcd ignores a peer that belongs to another etcd cluster
     cause: >-
       The two members have different cluster IDs. One was started as a new cluster or restored by itself instead of joining,
@@ -31,9 +21,9 @@ cases:
     summary: An etcd member fails the health check of etcdctl.
     symptom: true
     needs: [etcd]
-    $signs: "<endpoint> is unhealthy: failed to commit proposal: <error...>"
-    $where: '!error.contains("Active Alarm")'
-    $shows: the health check fails
+    message: "<endpoint> is unhealthy: failed to commit proposal: <error...>"
+    where: '!error.contains("Active Alarm")'
+    shows: the health check fails
     until:
       - message: "<endpoint> is healthy: successfully committed proposal"
     also:
@@ -46,8 +36,11 @@ cases:
       etcd fails its health check at {{every.endpoint}}:
       {{known(sound) ? "other members still have a quorum" : known(handshake) ? "the TLS handshake fails" : "it is down, has no quorum, or is asked wrongly"}}
     cause: >-
-      {{Meaning[known(sound) ? "member" : known(handshake) ? "handshake" : "unknown"]}}
-      etcdctl reports: {{shorten(error, 200)}}
+      [[{{if known(sound)}}The member is down or cut off from the others.
+      ||{{if known(handshake)}}etcd answers, but it and its client do not accept each other's certificates, so the check says nothing of its
+      quorum.
+      ||Either etcd is down or has lost its quorum, or etcdctl was run with a wrong address or certificate, which fails in the same way.]] etcdctl
+      reports: {{shorten(error, 200)}}
     resolution:
       - text: On the member's node, check that etcd runs.
         runOn: node
@@ -60,11 +53,11 @@ cases:
     summary: An etcd member cannot reach one of its peers.
     symptom: true
     needs: [etcd]
-    $signs:
+    message:
       - prober detected unhealthy status<*>"remote-peer-id":"<member>"
       - prober detected unhealthy status
       - health check for peer <member> could not connect
-    $shows: a peer fails its health check
+    shows: a peer fails its health check
     until:
       - message: ["peer <member> became active", 'peer became active<*>"peer-id":"<member>"']
     title: "etcd cannot reach [[its member {{every.member}}||one of its members]]"
@@ -80,11 +73,9 @@ cases:
   - id: etcd-stale-member
     summary: etcd lists a member whose control plane Machine is gone.
     severity: critical
-    explains:
-      - rule: capi-rollout-stuck|capi-cluster-not-ready|control-plane-join-etcd-failed|etcd-member-unreachable
-        via: same-cluster
-    $signs: Etcd member <member> does not have a corresponding Machine
-    $shows: a member has no Machine
+    explains: capi-rollout-stuck|capi-cluster-not-ready|control-plane-join-etcd-failed|etcd-member-unreachable via same-cluster
+    message: Etcd member <member> does not have a corresponding Machine
+    shows: a member has no Machine
     # A member and its Machine come and go moments apart in a rollout.
     grace: 10m
     per: [member]
@@ -105,18 +96,15 @@ cases:
   - id: etcd-member-removal-refused
     summary: A control plane Machine cannot be deleted, because too few control plane nodes are left to remove its etcd member.
     severity: critical
-    explains:
-      - rule: capi-machine-*|capi-rollout-stuck|capi-cluster-not-ready
-        via: same-cluster
-    $signs:
+    explains: capi-machine-*|capi-rollout-stuck|capi-cluster-not-ready via same-cluster
+    message:
       - failed to remove etcd member for deleting Machine <name>:<*>cluster has fewer than 2 control plane nodes
       - cluster has fewer than 2 control plane nodes; removing an etcd member is not supported
-    $about: subject
-    $shows: the controller will not remove the etcd member
-    when:
-      - let:
-          space: 'name.contains("/") ? name.split("/")[0] : subject.namespace'
-          machine: 'name.split("/")[size(name.split("/")) - 1]'
+    about: subject
+    shows: the controller will not remove the etcd member
+    let:
+      space: 'name.contains("/") ? name.split("/")[0] : subject.namespace'
+      machine: afterLast(name, "/")
     title: "[[Control plane Machine {{machine}}||A control plane Machine]] cannot be deleted: its etcd member cannot be removed with fewer than 2 nodes"
     cause: >-
       Cluster API will not remove an etcd member while the cluster has fewer than two control plane nodes. After an outage

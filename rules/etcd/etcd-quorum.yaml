@@ -2,8 +2,7 @@ version: 2
 # etcd does not commit requests.
 define:
   expressions:
-    MoreThanAnElection: '!failure.text.contains("new election")'
-use: ongoing-error
+    MoreThanAnElection: '!message.text.contains("new election")'
 per: [cluster.id]
 cases:
 
@@ -12,16 +11,15 @@ cases:
     severity: critical
     breaks: [etcd]
     explains: [container-crash-*|probe-*]
-    $signs:
+    message:
       - "etcdserver: no leader"
       - RAFT NO LEADER
-      - /health false; no leader
-      - /health error; no leader
+      - /health <false|error>; no leader
       - stepped down to follower since quorum is not active
       - is starting a new election at term
       - failed to publish local member to cluster through raft
       - "publish error: etcdserver: request timed out"
-    $shows: etcd has no leader
+    shows: etcd has no leader
     when:
       # One election alone is routine: there must have been others, or a peer that does not answer.
       - any:
@@ -35,10 +33,7 @@ cases:
           - message: "[logterm: <written>, index: <*>] sent MsgVote request to <*> at term <term>"
             where: written.matches("^[0-9]{1,15}$") && term.matches("^[0-9]{1,15}$") && int(term) - int(written) > 2
             shows: many elections have passed since there was a leader
-          - object: Pod
-            as: down
-            name: etcd-*
-            health: unhealthy
+          - object: unhealthy Pod named etcd-* as down
     until:
       - message: ["elected leader <*> at term", became leader at term]
     confirm:
@@ -47,10 +42,7 @@ cases:
           - message: is starting a new election at term
             atLeast: 3
             shows: one election follows another
-          - object: Pod
-            as: member
-            name: etcd-*
-            health: unhealthy
+          - object: unhealthy Pod named etcd-* as member
             atLeast: 2
             cite: condition(member, "Ready").status
             shows: several members are down
@@ -81,10 +73,9 @@ cases:
 
   - id: etcd-request-timeout
     summary: Requests to etcd time out.
-    severity: warning
     symptom: true
-    $signs: "etcdserver: request timed out"
-    $shows: etcd did not commit a request in time
+    message: "etcdserver: request timed out"
+    shows: etcd did not commit a request in time
     title: Requests to etcd time out
     cause: etcd does not commit requests in time, which takes a disk write on a majority of its members. Its own log says what it waits for.
     resolution:

@@ -1,36 +1,29 @@
 version: 2
 # etcd cannot store or serve the cluster's data.
-define:
-  tables:
-    Damage:
-      differs: etcd compares its members' data, and has found a mismatch. It refuses requests while its CORRUPT alarm stands.
-      unreadable: The member's write-ahead log or database cannot be read back, as can follow a power cut or a storage outage. Restarting it does not help.
-use: ongoing-error
-$about: subject
-severity: critical
-per: [cluster.id]
+about: subject
+use: cluster-fault
 cases:
 
   - id: etcd-data-damaged
     summary: An etcd member cannot read its data, or its data differs from the others'.
     breaks:
       - etcd-member
-      - capability: etcd
-        if: differs
+      - etcd if differs
     explains: [container-crash-*|probe-*]
-    $signs:
+    message:
       - "etcdserver: corrupt cluster"
-      - ALARM CORRUPT
-      - "alarm:CORRUPT"
+      - "<ALARM |alarm:>CORRUPT"
       - found data inconsistency with peers
       - "walpb: crc mismatch"
       - failed to read WAL, cannot be repaired
       - failed to recover v3 backend from snapshot
-    $shows: etcd finds its data damaged
-    when:
-      - let: {differs: 'failure.text.matches("(?i)corrupt cluster|alarm.CORRUPT|inconsistency")'}
+    shows: etcd finds its data damaged
+    let: {differs: 'message.text.matches("(?i)corrupt cluster|alarm.CORRUPT|inconsistency")'}
     title: '{{differs ? "etcd has found that the data of its members differs" : "An etcd member cannot start: its data on disk is damaged"}}'
-    cause: '{{Damage[differs ? "differs" : "unreadable"]}}'
+    cause: >-
+      [[{{if differs}}etcd compares its members' data, and has found a mismatch. It refuses requests while its CORRUPT alarm stands.
+      ||The member's write-ahead log or database cannot be read back, as can follow a power cut or a storage outage. Restarting it does not
+      help.]]
     resolution:
       - text: See which members answer, and whether they are a majority.
         use: etcdctl
@@ -44,11 +37,10 @@ cases:
   - id: etcd-request-too-large
     summary: An object is too large for the API server or etcd to store.
     severity: warning
-    $signs:
+    message:
       - "etcdserver: request is too large"
       - "Request entity too large: limit is <limit>"
-    $shows: a write is refused for its size
-    subject: subject
+    shows: a write is refused for its size
     title: "An object is too large to store: [[the API server refuses a request of over {{limit}} bytes||etcd refuses the request]]"
     cause: >-
       A single write exceeds the size limit of [[the API server, {{limit}} bytes||etcd, 1.5 MiB by default]].
@@ -66,15 +58,13 @@ cases:
         scope: cluster
     explains: [container-crash-*|probe-*|node-control-plane-component-down]
     # A running API server also logs failed connections, each time that etcd restarts. These words end it.
-    $signs:
+    message:
       - "error creating storage factory: context deadline exceeded"
-      - "Unable to create storage backend: <*>context deadline exceeded"
-      - "Unable to create storage backend: <*>connection refused"
-    $shows: the API server gives up on its storage
+      - "Unable to create storage backend: <*><context deadline exceeded|connection refused>"
+    shows: the API server gives up on its storage
     also:
       - message: "dial tcp <host>:2379: connect: connection refused"
         shows: nothing listens on etcd's port
-    subject: subject
     title: "The API server exits because it cannot connect to etcd[[: nothing listens at {{host}}:2379]]"
     cause: >-
       The API server needs etcd in order to start. [[etcd is not running at {{host}}, and its own log says why.||etcd is down,

@@ -13,26 +13,18 @@ cases:
     summary: The registry does not have the image or tag that a pod asks for.
     verified: [lab]
     $signs:
-      - 'Failed to pull image<*>: not found'
-      - 'failed to resolve reference<*>: not found'
-      - 'failed to pull and unpack image<*>failed to resolve image<*>: not found'
+      - "<Failed to pull image|failed to resolve reference|failed to pull and unpack image<*>failed to resolve image|ErrImagePull><*>: not found"
       - 'failed to pull and unpack image<*> not found'
-      - 'Failed to pull image<*>404 Not Found'
+      - "Failed to pull image<*><404 Not Found|Error: image <*> not found|: <repository|artifact> <*> not found>"
       - 'code = NotFound desc = failed to pull and unpack image<*>failed to resolve'
-      - 'Failed to pull image<*>Error: image <*> not found'
-      - 'desc = Error: image <*> not found'
-      - 'ErrImagePull<*>: not found'
+      - "<desc = Error: image|daemon: manifest for> <*> not found"
       - manifest unknown
       - 'Tag <*> not found in repository'
       - repository name not known to registry
       - 'name unknown: '
-      - 'daemon: manifest for <*> not found'
-      - 'Failed to pull image<*>: repository <*> not found'
-      - 'Failed to pull image<*>: artifact <*> not found'
     $test: '(self.text.contains(": not found") || !self.text.contains("failed to authorize")) && !lacksOnlyAPart(self)'
     $shows: the registry does not have the image
-    when:
-      - let: {local: 'image.registry == "localhost:5000"'}
+    let: {local: 'image.registry == "localhost:5000"'}
     $laterErrors: '"no match for platform|unexpected commit|failed to extract"'
     title: "{{app}} asks for image {{image.short}}, which does not exist in {{image.registry}}"
     cause: >-
@@ -57,14 +49,11 @@ cases:
   - id: image-pull-content-broken
     summary: A registry knows an image, but a part of it is missing or arrives changed.
     $signs:
-      - 'failed open: content at <*> not found'
-      - 'failed open: could not fetch content descriptor <*> from remote: not found'
-      - unexpected commit digest
-      - unexpected commit size
+      - "failed open: <content at <*>|could not fetch content descriptor <*> from remote:> not found"
+      - unexpected commit <digest|size>
     $superseded: ~
     $shows: a part of the image cannot be fetched whole
-    when:
-      - let: {absent: '!pull.text.contains("unexpected commit")'}
+    let: {absent: '!pull.text.contains("unexpected commit")'}
     title: >-
       {{workload(pod)}} cannot pull [[{{image.short}}||its image]]: a part of it
       {{absent ? "is missing from" : "does not arrive intact from"}} {{image.registry}}

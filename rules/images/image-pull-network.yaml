@@ -16,12 +16,9 @@ cases:
     summary: A node cannot resolve a registry's name.
     verified: [lab]
     refines: image-pull-unreachable
-    $signs:
-      - 'dial tcp: lookup <host> on <resolver>: <answer...>'
-      - 'dial tcp: lookup <host>: <answer...>'
+    $signs: "dial tcp: lookup <host>< on <resolver>|>: <answer...>"
     $shows: the name does not resolve
-    when:
-      - let: {silent: 'answer.matches("timeout|refused|unreachable|misbehaving|(?i)temporary failure|try again")'}
+    let: {silent: 'answer.matches("timeout|refused|unreachable|misbehaving|(?i)temporary failure|try again")'}
     $laterErrors: '"dial tcp [0-9]|" + RegistryAnswers'
     per: [host]
     title: "DNS does not resolve {{host}}, so {{app}} cannot pull [[{{image.short}}||its image]]"
@@ -42,55 +39,19 @@ cases:
     summary: A registry refuses the connection, does not answer, or fails.
     refines: image-pull-timeout
     $signs:
-      - 'Failed to pull image<*>connection refused'
-      - 'Failed to pull image<*>i/o timeout'
-      - 'Failed to pull image<*>connection timed out'
-      - 'Failed to pull image<*>Client.Timeout'
-      - 'Failed to pull image<*>connection reset'
-      - 'Failed to pull image<*>handshake timeout'
-      - 'Failed to pull image<*>no route to host'
-      - 'Failed to pull image<*>network is unreachable'
-      - 'Failed to pull image<*>Service Unavailable'
-      - 'Failed to pull image<*>Bad Gateway'
-      - 'failed to do request<*>connection refused'
-      - 'failed to do request<*>i/o timeout'
-      - 'failed to do request<*>no route to host'
-      - 'failed to do request<*>network is unreachable'
-      - 'failed to do request<*>connection timed out'
-      - 'failed to do request<*>connection reset'
-      - 'failed to do request<*>handshake timeout'
-      - 'failed to do request<*>deadline exceeded'
-      - 'failed to do request<*>: EOF'
-      - 'failed to do request<*>proxyconnect'
-      - 'failed to do request<*>: Forbidden'
-      - 'failed to do request<*>: Proxy Authentication'
-      - 'failed to authorize<*>dial tcp'
-      - 'pinging container registry<*>dial tcp'
-      - 'Error response from daemon<*>dial tcp'
-      - 'Error response from daemon<*>Client.Timeout'
-      - 'Error response from daemon<*>handshake timeout'
-      - 'Error response from daemon<*>connection reset'
-      - 'Error response from daemon<*>deadline exceeded'
+      - "<Failed to pull image|failed to do request><*><connection refused|i/o timeout|connection timed out|connection reset>"
+      - "<Failed to pull image|failed to do request><*><handshake timeout|no route to host|network is unreachable>"
+      - Failed to pull image<*><Client.Timeout|Service Unavailable|Bad Gateway>
+      - "failed to do request<*><deadline exceeded|: EOF|proxyconnect|: Forbidden|: Proxy Authentication>"
+      - "<failed to authorize|pinging container registry|error pulling image configuration><*>dial tcp"
+      - Error response from daemon<*><dial tcp|Client.Timeout|handshake timeout|connection reset|deadline exceeded>
       - 'pinging container registry<*>handshake timeout'
-      - 'error pulling image configuration<*>dial tcp'
-      - 'failed to resolve reference<*>Bad Gateway'
-      - 'failed to pull and unpack image<*>failed to resolve image<*>Bad Gateway'
-      - 'failed to resolve reference<*>Service Unavailable'
-      - 'failed to pull and unpack image<*>failed to resolve image<*>Service Unavailable'
-      - 'failed to resolve reference<*>Gateway Time'
-      - 'failed to pull and unpack image<*>failed to resolve image<*>Gateway Time'
-      - 'failed to resolve reference<*>Internal Server Error'
-      - 'failed to pull and unpack image<*>failed to resolve image<*>Internal Server Error'
-      - 'unexpected status <*>: 500 Internal Server Error'
-      - 'unexpected status <*>: 502 Bad Gateway'
-      - 'unexpected status <*>: 503 Service Unavailable'
-      - 'unexpected status <*>: 504 Gateway Time'
-      - 'failed to authorize<*>": Forbidden'
-      - 'failed to authorize<*>": Proxy Authentication'
+      - failed to <resolve reference|pull and unpack image<*>failed to resolve image><*><Bad Gateway|Service Unavailable|Gateway Time|Internal Server Error>
+      - "unexpected status <*>: <500 Internal Server Error|502 Bad Gateway|503 Service Unavailable|504 Gateway Time>"
+      - 'failed to authorize<*>": <Forbidden|Proxy Authentication>'
     $test: '!self.text.matches(" lookup |dial unix")'
     $shows: the registry cannot be reached
-    when:
-      - let: {how: 'firstMatch(ConnectionErrors, pull.text, "the connection times out")'}
+    let: {how: 'firstMatch(ConnectionErrors, pull.text, "the connection times out")'}
     title: "Registry {{image.registry}} cannot be reached, so {{app}} cannot pull [[{{image.short}}||its image]]: {{how}}"
     cause: >-
       The node cannot reach the registry at {{image.host}}: {{how}}.
@@ -113,9 +74,7 @@ cases:
   - id: image-pull-timeout
     summary: A pull is given up, because it takes too long.
     confidence: likely
-    $signs:
-      - 'Failed to pull image<*>context deadline exceeded'
-      - 'Failed to pull image<*>context canceled'
+    $signs: Failed to pull image<*>context <deadline exceeded|canceled>
     # A request that gets no answer at all is image-pull-unreachable.
     $test: '!self.text.matches("failed to do request|dial |Client.Timeout|failed to authorize|daemon. (Get|Head)")'
     $shows: the pull is given up

@@ -1,16 +1,14 @@
 version: 2
 # The kubelet does not ask the registry at all.
-severity: warning
 refines: image-pull-failed
 cases:
 
   - id: image-name-invalid
     summary: A pod's image is not a valid image reference.
     verified: [lab]
-    when:
-      - use: kubelet-reports
-        message: ['couldn''t parse image <*> "<image...>": <reason...>', 'short name mode is enforcing, but image name <short> returns ambiguous list', InvalidImageName]
-        shows: the kubelet cannot parse the image's name
+    use: kubelet-reports
+    message: ['couldn''t parse image <*> "<image...>": <reason...>', 'short name mode is enforcing, but image name <short> returns ambiguous list', InvalidImageName]
+    shows: the kubelet cannot parse the image's name
     title: "{{workload(pod)}} has a wrong image reference[[: \"{{image}}\" is not a valid name||: {{short}} names no registry||]]"
     cause: >-
       {{known(short) ? "CRI-O does not choose among its search registries for a name that has none" : "The image reference is malformed"}}[[ ({{reason}})]], so no pull is tried.
@@ -25,10 +23,9 @@ cases:
   - id: image-never-pulled
     summary: A pod's image is not on its node, and its pull policy is Never.
     verified: [lab]
-    when:
-      - use: kubelet-reports
-        message: ['Container image "<image>" is not present with pull policy of Never', ErrImageNeverPull]
-        shows: the image is absent and may not be pulled
+    use: kubelet-reports
+    message: ['Container image "<image>" is not present with pull policy of Never', ErrImageNeverPull]
+    shows: the image is absent and may not be pulled
     title: "The image [[{{imageRef(image).short}} ]]of {{workload(pod)}} is missing on its node, and imagePullPolicy is Never"
     cause: The pod may only use an image that is on the node already, and [[node {{pod.nodeName}}||its node]] does not have [[{{image}}||it]].
     resolution:
@@ -40,10 +37,9 @@ cases:
 
   - id: image-pull-throttled
     summary: The kubelet holds back a pull, because it has started too many at once.
-    when:
-      - message: pull QPS exceeded
-        about: pod
-        shows: the kubelet does not start the pull
+    message: pull QPS exceeded
+    about: pod
+    shows: the kubelet does not start the pull
     unless:
       # A pull that got through and failed has a cause of its own.
       - message: 'Failed to pull image "<*>": <reason...>'

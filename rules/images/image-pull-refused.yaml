@@ -17,15 +17,11 @@ cases:
       - pull access denied
       - no basic auth credentials
       - 'insufficient_scope'
-      - 'unauthorized: authentication required'
-      - unauthorized to access repository
+      - "unauthorized<: authentication required| to access repository>"
       - requested access to the resource is denied
       - invalid username/password
       - incorrect username or password
-      - 'Failed to pull image<*>: unauthorized'
-      - 'Failed to pull image<*>: denied'
-      - 'Error response from daemon<*>: unauthorized'
-      - 'Error response from daemon<*>: denied'
+      - "<Failed to pull image|Error response from daemon><*>: <unauthorized|denied>"
       - 'Failed to pull image<*>authorization failed'
     # The kubelet lists one error for each credential. If one was told "not found", it was let in.
     $test: '!self.text.matches(". not found(, |\\]$)")'
@@ -34,9 +30,8 @@ cases:
       - let: {anonymous: 'pull.text.matches("anonymous token|no basic auth credentials")'}
       - any:
           - where: hasTwoReadings(pull)
-          - all:
-              - where: '!hasTwoReadings(pull)'
-              - let: {refusal: pull}
+          - if: '!hasTwoReadings(pull)'
+            let: {refusal: pull}
     unless:
       # The kubelet logs a failed pull twice, once without the pod.
       - message: $signs
@@ -50,8 +45,7 @@ cases:
           what: whether the repository exists, by a pull with an account that may read it
           runOn: node
           command: sudo crictl pull --creds <user>:<password> {{image.name}}
-    also:
-      - use: pull-secret-missing
+    also: {use: pull-secret-missing}
     per: [image.registry, pod.namespace]
     title: >-
       {{app}} is denied the pull of [[{{image.short}}||its image]] from {{image.registry}}:

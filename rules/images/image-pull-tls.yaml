@@ -4,9 +4,7 @@ cases:
 
   - id: image-pull-untrusted-certificate
     summary: The nodes do not trust the authority that signed a registry's certificate.
-    $signs:
-      - 'x509: certificate signed by unknown authority'
-      - 'x509: <*> certificate is not trusted'
+    $signs: "x509: <certificate signed by unknown authority|<*> certificate is not trusted>"
     $shows: the node does not trust the registry's certificate
     title: "The certificate of registry {{image.host}} is signed by a CA that the nodes do not trust"
     cause: >-
@@ -58,8 +56,7 @@ cases:
     $signs:
       - 'x509: certificate is valid for <names...>, not '
       - 'x509: certificate is valid for <*>, but none matched'
-      - 'x509: certificate is not valid for any names'
-      - 'x509: cannot validate certificate for'
+      - "x509: <certificate is not valid for any names|cannot validate certificate for>"
       - certificate relies on legacy Common Name field
     $shows: the certificate does not cover the registry's name
     title: "The certificate of registry {{image.host}} is not valid for that name[[, only for {{names}}]]"
@@ -75,8 +72,7 @@ cases:
 
   - id: image-pull-plain-http
     summary: A registry speaks plain HTTP where the node expects HTTPS.
-    $signs:
-      - server gave HTTP response to HTTPS client
+    $signs: server gave HTTP response to HTTPS client
     $shows: the registry answers without TLS
     title: "Registry {{image.registry}} answers in plain HTTP, but the nodes pull over HTTPS"
     cause: The registry does not speak TLS on this port, so {{every.app}} cannot pull [[{{image.short}}||from it]].

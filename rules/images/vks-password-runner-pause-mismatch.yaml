@@ -2,13 +2,9 @@ version: 2
 id: vks-password-runner-pause-mismatch
 summary: The node password runner asks for a pause image that its nodes do not have.
 verified: [article, lab]
-severity: warning
 side: guest
 refines: [image-pull-not-found, image-pull-failed]
-$notFound:
-  - 'Failed to pull image "<repository>/pause:<tag>"<*>not found'
-  - 'failed to resolve reference "<repository>/pause:<tag>"<*>not found'
-  - 'failed to pull and unpack image "<repository>/pause:<tag>"<*>not found'
+$notFound: '<Failed to pull image|failed to resolve reference|failed to pull and unpack image> "<repository>/pause:<tag>"<*>not found'
 when:
   - any:
       - message: $notFound
@@ -38,16 +34,13 @@ when:
             from: [state, event]
             shows: the pod cannot pull pause:{{tag}}
           - absent: {message: [failed to resolve reference, failed to resolve image], about: pod}
-          - object: NodeImage
-            of: pod
-            name: "{{repository}}/pause:*"
+          - object: NodeImage named {{repository}}/pause:* of pod
   - any:
       - where: known(backOff) || pod.name.like("update-node-password-runner-*")
       # A pasted Events table names no pod, so the text around it has to.
-      - all:
-          - where: "!known(pod.name)"
-          - message: update-node-password-runner
-            shows: the text is about the runner
+      - if: "!known(pod.name)"
+        message: update-node-password-runner
+        shows: the text is about the runner
     request:
       what: whether the pod that fails is the password runner's
       runOn: guest
@@ -63,24 +56,18 @@ confirm:
           # Where the pod's node is not shown, it is the one whose journal has the line.
           - let:
               host: '!known(pod.nodeName) && known(pull.nodeName) && pull.nodeName != "" ? lookup("Node", "", pull.nodeName) : pod'
-          - object: NodeImage
-            of: host
+          - object: NodeImage named {{repository}}/pause:* of host as image
             side: any
-            name: "{{repository}}/pause:*"
-            as: image
             where: image.tag != tag
             shows: its node has pause:{{image.tag}} instead
           - absent:
-              object: NodeImage
-              of: host
+              object: NodeImage named {{repository}}/pause:{{tag}} of host
               side: any
-              name: "{{repository}}/pause:{{tag}}"
       # A Node lists its images too, but no more than fifty.
       - all:
           - let: {images: nodeOf(pod).status.images, pause: 'repository + "/pause:"'}
           - where: known(size(images)) && size(images) < 50 && !images.exists(i, i.names.exists(n, n == pause + tag))
-          - each: images
-            as: listed
+          - each: images as listed
             where: listed.names.exists(n, n.startsWith(pause))
             cite: listed.names
             shows: its node lists another pause image
@@ -91,15 +78,12 @@ confirm:
       command: sudo crictl images | grep pause
 also:
   # A list that may be partial cannot confirm, but it still names the tag to use.
-  - object: NodeImage
+  - object: NodeImage named {{repository}}/pause:* as other
     side: any
-    name: "{{repository}}/pause:*"
-    as: other
     where: '!known(image.tag) && other.tag != tag && other.tag != ""'
     shows: a node has pause:{{other.tag}}
 per: [tag]
-objects:
-  - lookup("DaemonSet", "kube-system", "update-node-password-runner")
+objects: lookup("DaemonSet", "kube-system", "update-node-password-runner")
 title: >-
   update-node-password-runner {{confidence == "possible" ? "may be what asks" : "asks"}} for pause:{{tag}},
   [[but its nodes have only pause:{{image.tag}}||but a node has pause:{{other.tag}}||which its nodes cannot find]]

@@ -36,3 +36,12 @@ define:
     look-next(condition):
       - text: "{{told($condition).next}}"
         if: known(told($condition).next)
+  parts:
+    # Asks for the Machine in `machine`. Give `what`.
+    machine-request:
+      runOn: supervisor
+      command: kubectl get machine {{machine.name}} -n {{machine.namespace}} -o yaml
+    # Asks for the cluster's Cluster object. Give `what`.
+    cluster-request:
+      runOn: supervisor
+      command: kubectl get cluster {{cluster.name}} -n {{cluster.namespace}} -o yaml

@@ -32,3 +32,7 @@ define:
           current: $current
           where: $where
           shows: $shows
+    # A critical rule that gives one finding for the whole cluster.
+    cluster-fault:
+      severity: critical
+      per: [cluster.id]

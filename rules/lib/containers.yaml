@@ -7,8 +7,7 @@ define:
         current: any
     # The last lines of the container that `crash` is about.
     end-of-log:
-      - each: crash.lastLines
-        as: line
+      - each: crash.lastLines as line
         shows: the end of its log
     # What the kubelet says of a pod. Add `message`.
     kubelet-reports:

@@ -11,8 +11,7 @@ define:
     # Binds such a Machine.
     overdue-machine:
       - use: deletion-overdue
-        object: Machine
-        health: unhealthy
+        object: unhealthy Machine
     # Every deletion waits for a while. This one has waited too long, by the Machine or by the message in `report`.
     deletion-has-lasted:
       - any:
@@ -40,13 +39,17 @@ define:
   parts:
     # Asks for the Machine that is being deleted.
     machine-deletion-request:
+      use: machine-request
       what: the Machine, which shows how long its deletion has taken
-      runOn: supervisor
-      command: kubectl get machine {{machine.name}} -n {{machine.namespace}} -o yaml
     # Cluster API's page on how a Machine is deleted.
     machine-deletion-manual:
       - title: "Cluster API: Machine deletion process"
         url: https://github.com/kubernetes-sigs/cluster-api/blob/main/docs/book/src/tasks/automated-machine-management/machine_deletions.md
+    # A rule about the drain of `machine`, which must have begun a while ago.
+    drain-fault:
+      severity: critical
+      unless: {use: drain-began-lately}
+      per: [machine]
   steps:
     # Follows a deletion to its end.
     watch-machine-go:

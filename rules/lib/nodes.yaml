@@ -30,9 +30,7 @@ define:
         shows: a pod cannot be placed while the node is out
     # A systemd unit that is installed and does not run. Add its `name`.
     unit-stopped(unit):
-      - object: NodeUnit
-        as: $unit
-        health: not-healthy
+      - object: not-healthy NodeUnit as $unit
         where: $unit.loaded != "not-found" && $unit.active.like("inactive|failed|activating")
         cite: $unit.active
     # For `until`: the node is Ready, or its kubelet has reached the API server since.

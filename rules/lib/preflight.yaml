@@ -10,8 +10,7 @@ define:
   clauses:
     # The guest's Cluster, as `target`.
     own-cluster:
-      - object: Cluster.cluster.x-k8s.io
-        as: target
+      - object: Cluster.cluster.x-k8s.io as target
         name: '{{either(cluster.name, "*")}}'
         request:
           what: the Cluster

@@ -19,8 +19,7 @@ define:
   parts:
     # Lowers a finding whose VMs all run.
     vm-still-runs:
-      - if: subjects.all(s, poweredOn(s))
-        severity: warning
+      - severity: warning if subjects.all(s, poweredOn(s))
         because: The VM that reports it still runs, but could not be replaced.
     # VM Operator's page on a VM that does not start.
     vm-deployment-manual:

@@ -3,31 +3,25 @@ define:
   clauses:
     # A claim that is not bound, as `claim`.
     unhealthy-claim:
-      - object: PersistentVolumeClaim
-        as: claim
-        health: unhealthy
+      - object: unhealthy PersistentVolumeClaim as claim
     # A pod waits for the volume `pv` to leave another node.
     pod-waits-for-detach:
-      - message: ['Multi-Attach error for volume "<pv>"', 'Waiting for detach for volume "<pv>"']
+      - message: '<Multi-Attach error|Waiting for detach> for volume "<pv>"'
         about: pod
   parts:
     # A rule about a claim that gets no volume. A paste may not show which pod uses the claim.
     unbound-claim:
       severity: warning
-      unless:
-        # A claim that is being deleted no longer waits for a volume.
-        - where: deleting(claim)
-      explains:
-        - rule: pod-unschedulable-claim
-          via: same-cluster
-          where: cluster.pasted
+      # A claim that is being deleted no longer waits for a volume.
+      unless: deleting(claim)
+      explains: pod-unschedulable-claim via same-cluster where cluster.pasted
     # A rule whose `error` is a driver's, which may come from vSphere.
     driver-error:
       symptom: true
       needs:
-        - {capability: volumes, if: blamesPlatform(error)}
-        - {capability: vcenter, if: blamesPlatform(error)}
-        - {capability: datastore, if: blamesDatastore(error)}
+        - volumes if blamesPlatform(error)
+        - vcenter if blamesPlatform(error)
+        - datastore if blamesDatastore(error)
   steps:
     # Save `claim`, to create it again with another request. Give `$text`.
     replace-claim:

@@ -11,6 +11,6 @@ define:
   clauses:
     # Binds `site`, where the webhook of `failure` is at fault. A Machine reports a failed eviction, but the webhook is in the guest, where the pod is.
     webhook-site:
-      - let: {eviction: failedEviction(failure.text)}
       - let:
+          eviction: failedEviction(failure.text)
           site: 'known(eviction) ? lookup("Pod", eviction.space, eviction.name) : subject'

@@ -1,30 +1,23 @@
 version: 2
 tags: [avi]
-severity: critical
-$by: pod
+use: cluster-fault
+by: pod
 sitewide: true
 breaks:
   - capability: load-balancer
     scope: cluster
   # A management cluster's own AKO does not serve its workload clusters.
-  - capability: load-balancer
-    if: cluster.role != "management"
+  - load-balancer if cluster.role != "management"
 explains: [container-crash-*|probe-*]
-use: ongoing-error
-per: [cluster.id]
 cases:
 
   - id: avi-ako-invalid-settings
     summary: AKO restarts because the check of its settings against the Avi Controller fails.
     symptom: true
     severity: warning
-    $signs:
-      - Invalid input detected, AKO will be rebooted to retry <detail...>
-      - Invalid input detected, AKO will be rebooted to retry
-    $shows: AKO rejects its settings and restarts
-    when:
-      - let:
-          named: either(detail.matches("[A-Za-z]"), false)
+    message: Invalid input detected, AKO will be rebooted to retry< <detail...>|>
+    shows: AKO rejects its settings and restarts
+    let: {named: 'either(detail.matches("[A-Za-z]"), false)'}
     title: 'AKO keeps restarting because its Avi settings fail validation{{named ? ": " + shorten(detail, 95) : ""}}'
     cause: >-
       The Avi Kubernetes Operator (AKO) checks its settings against the Avi Controller
@@ -46,14 +39,13 @@ cases:
     symptom: true
     severity: warning
     # AKO says this once, as it starts, and then looks healthy.
-    $signs:
+    message:
       - Required param <setting> not specified, syncing will be disabled
-      - Invalid input detected, syncing will be disabled
-      - Invalid input detected, sync will be disabled
-    $current: any
+      - Invalid input detected, <syncing|sync> will be disabled
+    current: any
     # A reboot quotes the same words as its reason, but is another fault.
-    $where: '!self.previous && !self.text.contains("will be rebooted")'
-    $shows: AKO has turned synchronisation off
+    where: '!self.previous && !self.text.contains("will be rebooted")'
+    shows: AKO has turned synchronisation off
     until:
       - message: "Setting Disable Sync to: false"
     title: AKO has stopped syncing with Avi because [[its {{setting}} setting is missing||one of its settings is invalid]]
@@ -77,13 +69,13 @@ cases:
   - id: avi-cloud-unusable
     summary: The Supervisor's AKO finds no NSX cloud in Avi that it can use.
     # "Proivder" is AKO's spelling.
-    $signs:
+    message:
       - cloud not found matching transport zone <zone>
       - IPAM Proivder not configured in the cloud <cloud>
       - No ServiceEngine Group with name <template> found
-    $about: pod
-    $shows: AKO cannot use the cloud that is set up in Avi
-    $by: ~
+    about: pod
+    shows: AKO cannot use the cloud that is set up in Avi
+    by: ~
     title: >-
       AKO exits because [[Avi has no NSX cloud on transport zone {{zone}}||Avi cloud {{cloud}} has no IPAM profile||Avi's NSX cloud has no Service Engine Group {{template}}]]
     cause: >-
@@ -108,18 +100,15 @@ cases:
   - id: avi-controller-unavailable
     summary: AKO exits because the Avi Controller is not active or cannot be reached.
     explains: [avi-ako-invalid-settings]
-    $signs:
-      - Avi Controller Cluster state is not Active
-      - Avi client not initialized
-    $about: pod
-    $shows: AKO gives up on the Avi Controller
-    $by: ~
+    message: Avi <Controller Cluster state is not Active|client not initialized>
+    about: pod
+    shows: AKO gives up on the Avi Controller
+    by: ~
     adjust:
-      - if: cluster.role == "guest"
-        severity: warning
+      - severity: warning if cluster.role == "guest"
         because: Only this cluster's own AKO is affected.
     title: >-
-      AKO exits because {{failure.text.contains("not Active") ? "the Avi Controller does not report an active cluster" : "it cannot open a session with the Avi Controller"}}
+      AKO exits because {{message.text.contains("not Active") ? "the Avi Controller does not report an active cluster" : "it cannot open a session with the Avi Controller"}}
     cause: >-
       The Avi Controller is unavailable to the Avi Kubernetes Operator (AKO), which does
       not run without it. Existing virtual services are no longer updated, and new
@@ -139,10 +128,10 @@ cases:
 
   - id: avi-licence-tier-refused
     summary: The Supervisor's AKO exits because Avi runs on a licence tier that it does not accept.
-    $signs:
+    message:
       - "Avi Controller license is not in accepted list<*>License tier is: <tier>"
       - Avi Controller license is not in accepted list
-    $shows: AKO refuses the licence tier
+    shows: AKO refuses the licence tier
     title: AKO exits because the Avi Controller's licence tier is [[{{tier}}, ]]not Enterprise
     cause: >-
       The Avi licence tier is too low for a Supervisor on NSX. Its Avi Kubernetes Operator

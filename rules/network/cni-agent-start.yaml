@@ -1,10 +1,8 @@
 version: 2
 # The CNI's agent exits as it starts.
-severity: critical
-$by: pod
+use: cluster-fault
+by: pod
 breaks: [pod-network]
-use: ongoing-error
-per: [cluster.id]
 cases:
 
   - id: antrea-agent-api-unreachable
@@ -12,12 +10,9 @@ cases:
     symptom: true
     refines: container-crash-connection-*
     needs: [service-proxy, api-server]
-    explains:
-      - container-crash-loop|probe-*
-    $signs:
-      - "error initializing agent: <*>K8s API did not become available"
-      - "error initializing agent: failed to get Node <*>from K8s: <*>dial tcp"
-    $shows: the agent gets no answer from the API server
+    explains: container-crash-loop|probe-*
+    message: "error initializing agent: <failed to get Node <*>from K8s: <*>dial tcp|<*>K8s API did not become available>"
+    shows: the agent gets no answer from the API server
     title: antrea-agent cannot start[[ on {{nodeOf(pod)}}]], because it cannot reach the Kubernetes API
     cause: >-
       The agent first reads its own Node, by default through the cluster IP of the kubernetes Service. That address
@@ -34,14 +29,11 @@ cases:
 
   - id: antrea-node-without-pod-cidr
     summary: antrea-agent cannot start because its node was given no pod CIDR.
-    explains:
-      - container-crash-*|probe-*
-    $signs: [Spec.PodCIDR is empty for Node, CIDR string is empty for node]
-    $shows: antrea-agent finds no pod CIDR on its node
-    also:
-      - let: {node: nodeOf(pod)}
-    unless:
-      - where: has(nodeOf(pod).spec.podCIDR)
+    explains: container-crash-*|probe-*
+    message: [Spec.PodCIDR is empty for Node, CIDR string is empty for node]
+    shows: antrea-agent finds no pod CIDR on its node
+    let: {node: nodeOf(pod)}
+    unless: has(nodeOf(pod).spec.podCIDR)
     title: antrea-agent cannot start because no pod CIDR is assigned to [[{{every.node}}||its node]]
     cause: >-
       The node has no spec.podCIDR, from which Antrea takes its pods' addresses, so the agent
@@ -58,12 +50,9 @@ cases:
   - id: antrea-windows-ovs-not-running
     summary: Open vSwitch does not come back after a Windows node restarts, so antrea-agent crashes.
     tags: [windows]
-    explains:
-      - rule: container-crash-*|probe-*
-        via: same-node
-        where: symptom.name.like("antrea-agent-*|vsphere-csi-node-windows-*")
-    $signs: Failed to create OVS bridge<*>no connection
-    $shows: antrea-agent cannot reach Open vSwitch
+    explains: container-crash-*|probe-* via same-node where symptom.name.like("antrea-agent-*|vsphere-csi-node-windows-*")
+    message: Failed to create OVS bridge<*>no connection
+    shows: antrea-agent cannot reach Open vSwitch
     confirm:
       - where: pod.name.like("antrea-agent-windows-*") || nodeOf(pod).status.nodeInfo.operatingSystem == "windows"
         request:
@@ -71,9 +60,7 @@ cases:
           runOn: guest
           command: kubectl get pods -n kube-system -l app=antrea -o wide
     also:
-      - object: PackageInstall
-        as: antrea
-        name: "*antrea*"
+      - object: PackageInstall named *antrea* as antrea
     title: antrea-agent crashes on Windows[[ {{nodeOf(pod)}}]] because Open vSwitch is not running
     cause: >-
       Open vSwitch (OVS) is not running on the Windows node, so antrea-agent cannot create its
@@ -112,11 +99,9 @@ cases:
   - id: flannel-node-without-pod-cidr
     summary: Flannel cannot start because its node was given no pod CIDR.
     explains: [container-crash-*|probe-*]
-    $signs: 'failed to acquire lease: node "<name>" pod cidr not assigned'
-    $shows: Flannel finds no pod CIDR on its node
-    unless:
-      - where: has(lookup("Node", "", name).spec.podCIDR)
-    subject: pod
+    message: 'failed to acquire lease: node "<name>" pod cidr not assigned'
+    shows: Flannel finds no pod CIDR on its node
+    unless: has(lookup("Node", "", name).spec.podCIDR)
     title: Flannel cannot start because no pod CIDR is assigned to node {{every.name}}
     cause: >-
       The node has no spec.podCIDR, from which Flannel takes its subnet, so no pod there gets a network.

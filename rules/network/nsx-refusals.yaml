@@ -1,9 +1,7 @@
 version: 2
 # NSX, or what drives it, refuses a network, an address or a load balancer.
 tags: [nsx]
-severity: critical
-use: ongoing-error
-per: [cluster.id]
+use: cluster-fault
 cases:
 
   - id: nsx-ip-block-exhausted
@@ -11,11 +9,9 @@ cases:
     sitewide: true
     breaks: [workload-network]
     explains: [resource-not-ready]
-    $signs: does not have spare capacity to satisfy
-    $shows: NSX cannot cut another subnet from the block
-    when:
-      - let:
-          block: failure.text.capture("path=[<path>]").path
+    message: does not have spare capacity to satisfy
+    shows: NSX cannot cut another subnet from the block
+    let: {block: 'message.text.capture("path=[<path>]").path'}
     title: "[[NSX IP block {{block}}||An NSX IP block]] has no room for another subnet"
     cause: >-
       The NSX IP block is exhausted: it has no free range of the size that a new subnet
@@ -39,11 +35,9 @@ cases:
     sitewide: true
     breaks: [workload-network, load-balancer]
     explains: [container-crash-*|probe-*]
-    $signs:
-      - Container license is not supported
-      - VPC license is not supported
-    $by: pod
-    $shows: the licence lacks a feature that nsx-operator needs
+    message: "<Container|VPC> license is not supported"
+    by: pod
+    shows: the licence lacks a feature that nsx-operator needs
     confirm:
       - message: NSX license check failed
         by: pod
@@ -53,7 +47,7 @@ cases:
           runOn: supervisor
           command: kubectl logs {{pod.name}} -n {{pod.namespace}} --all-containers --tail=50
     title: >-
-      nsx-operator exits because the NSX licence does not cover {{failure.text.contains("VPC license") ? "VPCs" : "container networking"}}
+      nsx-operator exits because the NSX licence does not cover {{message.text.contains("VPC license") ? "VPCs" : "container networking"}}
     cause: >-
       NSX answers, but the licence that it reports lacks a feature that the Supervisor's
       networking needs. nsx-operator checks this when it starts and while it runs, and
@@ -75,9 +69,9 @@ cases:
     summary: A VM asks for a fixed address that lies outside its NSX VPC subnet.
     severity: warning
     refines: vm-network-interface-not-ready
-    $signs: IP Address <address> does not belong to any of the existing ranges in the pool
-    $about: subject
-    $shows: NSX refuses {{address}}
+    message: IP Address <address> does not belong to any of the existing ranges in the pool
+    about: subject
+    shows: NSX refuses {{address}}
     per: ['either(subject.namespace, "")']
     title: The fixed IP address {{address}}[[ of {{subject}}]] lies outside its NSX VPC subnet
     cause: >-
@@ -105,8 +99,8 @@ cases:
   - id: nsx-vpc-cluster-needs-load-balancer
     summary: A cluster is refused because its namespace's VPC has no load balancer.
     refines: webhook-denied
-    $signs: in a VPC namespace without Load Balancer
-    $shows: the webhook refuses a cluster in a VPC that has no load balancer
+    message: in a VPC namespace without Load Balancer
+    shows: the webhook refuses a cluster in a VPC that has no load balancer
     title: The cluster is refused because its namespace's NSX VPC has no load balancer
     cause: >-
       The admission webhook denies the Cluster because the VPC has no load balancer for its
@@ -125,16 +119,12 @@ cases:
     summary: NCP knows of no load balancer for a namespace's VPC, so its Services stay pending.
     severity: warning
     explains:
-      - rule: service-load-balancer-pending
-        via: same-cluster
-        where: "!known(symptom.namespace) || symptom.namespace == space"
-      - rule: service-load-balancer-pending|vks-control-plane-address-pending
-        via: guests
-        where: symptom.namespace == space
-    $signs:
+      - service-load-balancer-pending via same-cluster where !known(symptom.namespace) || symptom.namespace == space
+      - service-load-balancer-pending|vks-control-plane-address-pending via guests where symptom.namespace == space
+    message:
       - Lb Service not Found for Namespace <space>
       - "Failed to process virtual ip for service<*>Lbs <space> is not found"
-    $shows: NCP finds no load balancer for {{space}}
+    shows: NCP finds no load balancer for {{space}}
     also:
       - message: Generic error occurred during realizing network for Service
         about: service

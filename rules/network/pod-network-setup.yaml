@@ -1,22 +1,15 @@
 version: 2
 # The CNI plugin says why it cannot set up a pod's network.
-severity: warning
 refines: pod-sandbox-failed
-$about: pod
-use: ongoing-error
+about: pod
 cases:
 
   - id: calico-cni-unauthorized
     summary: The API server rejects the token of Calico's CNI plugin on a node.
-    explains:
-      - rule: pod-stuck-terminating
-        via: same-node
-    $signs:
-      - "error getting ClusterInformation: connection is unauthorized: Unauthorized"
-      - 'plugin type="calico" failed<*>connection is unauthorized: Unauthorized'
-    $shows: Calico's plugin is refused by the API server
-    also:
-      - let: {node: nodeOf(pod)}
+    explains: pod-stuck-terminating via same-node
+    message: '<error getting ClusterInformation: |plugin type="calico" failed<*>>connection is unauthorized: Unauthorized'
+    shows: Calico's plugin is refused by the API server
+    let: {node: nodeOf(pod)}
     per: [cluster.id]
     title: The API server rejects the token of Calico's CNI plugin[[ on {{every.node}}]] as unauthorized
     cause: >-
@@ -39,11 +32,11 @@ cases:
   - id: pod-addresses-leaked
     summary: A node has no pod address left although it runs far fewer pods than it has addresses.
     refines: pod-addresses-exhausted
-    $signs: "no IP addresses available in range set: <first>-<last>"
-    $where: >-
+    message: "no IP addresses available in range set: <first>-<last>"
+    where: >-
       first.matches("^([0-9]{1,3}[.]){3}[0-9]{1,3}$") && last.matches("^([0-9]{1,3}[.]){3}[0-9]{1,3}$") &&
       first.split(".")[2] == last.split(".")[2]
-    $shows: the node's range has no free address
+    shows: the node's range has no free address
     when:
       - let:
           node: nodeOf(pod)
@@ -87,11 +80,9 @@ cases:
   - id: pod-bridge-address-conflict
     summary: A node's CNI bridge still has the address of another pod subnet.
     refines: pod-not-ready
-    $signs: '"<bridge>" already has an IP address different from <address>'
-    $shows: the bridge plugin refuses to change the bridge's address
-    when:
-      - let: {gateway: 'address.replace("\"", "")'}
-    subject: pod
+    message: '"<bridge>" already has an IP address different from <address>'
+    shows: the bridge plugin refuses to change the bridge's address
+    let: {gateway: 'address.replace("\"", "")'}
     per: ['either(pod.nodeName, "")']
     title: "Bridge {{bridge}} on [[node {{pod.nodeName}}||a node]] has another IP address than {{gateway}}, so new pods cannot start there"
     cause: >-

@@ -1,17 +1,14 @@
 version: 2
 # Networks of a Supervisor on a vSphere Distributed Switch.
-severity: warning
 appliesTo: VDS networking
 verified: [upstream]
 cases:
 
   - id: vds-address-pool-low
     summary: A VDS workload network or its load balancer is running out of IP addresses.
-    when:
-      - object: VSphereDistributedNetwork|LoadBalancerConfig
-        as: owner
-        where: condition(owner, "IPPoolPressure").status == "True"
-        shows: its address pool is under pressure
+    object: VSphereDistributedNetwork|LoadBalancerConfig as owner
+    where: condition(owner, "IPPoolPressure").status == "True"
+    shows: its address pool is under pressure
     title: >-
       {{owner.kind == "LoadBalancerConfig" ? "Load balancer" : "Workload network"}} {{owner.name}} is running out of IP addresses
     cause: >-
@@ -30,27 +27,21 @@ cases:
     summary: The port group behind a VDS workload network is missing or gives a VM no port.
     severity: critical
     refines: vm-network-interface-not-ready
-    when:
+    any:
+      - object: VSphereDistributedNetwork as network
+        where: condition(network, "PortGroupFailure").status == "True"
+        shows: its port group cannot be found
+        let: {fault: '"vCenter does not confirm that its port group exists"'}
+      - message: CannotAllocPort
+        shows: no port can be allocated
+        let: {fault: '"its port group gives no port"'}
       - any:
-          - all:
-              - object: VSphereDistributedNetwork
-                as: network
-                where: condition(network, "PortGroupFailure").status == "True"
-                shows: its port group cannot be found
-              - let: {fault: '"vCenter does not confirm that its port group exists"'}
-          - all:
-              - message: CannotAllocPort
-                shows: no port can be allocated
-              - let: {fault: '"its port group gives no port"'}
-          - all:
-              - any:
-                  - message: ["failure - NetworkDeleted", "network interface failure: NetworkDeleted"]
-                    shows: the interface's Network is gone
-                  - object: NetworkInterface.netoperator.vmware.com
-                    as: interface
-                    where: condition(interface, "Failure").status == "True" && condition(interface, "Failure").reason == "NetworkDeleted"
-                    shows: the interface's Network is gone
-              - let: {fault: '"its Network object was deleted"'}
+          - message: ["failure - NetworkDeleted", "network interface failure: NetworkDeleted"]
+            shows: the interface's Network is gone
+          - object: NetworkInterface.netoperator.vmware.com as interface
+            where: condition(interface, "Failure").status == "True" && condition(interface, "Failure").reason == "NetworkDeleted"
+            shows: the interface's Network is gone
+        let: {fault: '"its Network object was deleted"'}
     per: [fault]
     title: "VMs cannot connect to [[workload network {{network.name}}||their VDS workload network]]: {{fault}}"
     cause: >-
@@ -73,18 +64,12 @@ cases:
   - id: vds-virtual-addresses-exhausted
     summary: The load balancer of a VDS Supervisor has no virtual IP left.
     breaks: [load-balancer]
-    explains:
-      - rule: vds-address-pool-low
-        via: same-cluster
-        where: symptom.kind == "LoadBalancerConfig"
-    when:
-      - object: IPPool.netoperator.vmware.com
-        as: pool
-        where: poolUsage(pool) == "vip" && poolFull(pool)
-        shows: the pool of virtual IPs is full
+    explains: vds-address-pool-low via same-cluster where symptom.kind == "LoadBalancerConfig"
+    object: IPPool.netoperator.vmware.com as pool
+    where: poolUsage(pool) == "vip" && poolFull(pool)
+    shows: the pool of virtual IPs is full
     unless:
-      - object: IPPool.netoperator.vmware.com
-        as: spare
+      - object: IPPool.netoperator.vmware.com as spare
         where: >-
           poolUsage(spare) == "vip" &&
           condition(spare, "full").status != "True" && or(spare.status.allocated, 0) < spare.spec.addressCount
@@ -105,16 +90,14 @@ cases:
   - id: vds-workload-addresses-exhausted
     summary: A VDS workload network has no IP address left for a new VM.
     sitewide: true
-    severity: critical
+    use: cluster-fault
     refines: vm-network-interface-not-ready
-    when:
-      - message: CannotAllocIP
-        about: subject
-        where: '!(known(poolUsage(subject)) && poolUsage(subject) == "vip")'
-        shows: no address can be allocated
+    message: CannotAllocIP
+    about: subject
+    where: '!(known(poolUsage(subject)) && poolUsage(subject) == "vip")'
+    shows: no address can be allocated
     confirm:
-      - object: IPPool.netoperator.vmware.com
-        as: pool
+      - object: IPPool.netoperator.vmware.com as pool
         side: supervisor
         where: poolUsage(pool) != "vip" && poolFull(pool)
         shows: the pool is full
@@ -122,7 +105,6 @@ cases:
           what: how many addresses the workload network's pools have, and how many are allocated
           runOn: supervisor
           command: kubectl get ippools.netoperator.vmware.com -o yaml
-    per: [cluster.id]
     title: The workload network has no free IP address[[ for {{subject}}]][[; pool {{pool.name}} has given out all {{pool.spec.addressCount}}]]
     cause: >-
       The IP ranges of the VDS workload network are exhausted, so a new VM gets no address

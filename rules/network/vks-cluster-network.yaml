@@ -6,50 +6,38 @@ define:
       what: the VSphereCluster's conditions, which show how long it has waited
       runOn: supervisor
       command: kubectl get vspherecluster -n {{either(subject.namespace, cluster.namespace)}} -o yaml
-severity: critical
+use: cluster-fault
 symptom: true
-explains:
-  - rule: capi-machine-waiting-for-cluster
-    via: same-cluster
-per: [cluster.id]
+explains: capi-machine-waiting-for-cluster via same-cluster
 verified: [article]
 references:
   - title: vSphere's documentation of cluster health conditions
     url: https://docs.vmware.com/en/VMware-vSphere/8.0/vsphere-with-tanzu-tkg/GUID-E8C40E81-0B46-42D0-B778-895C46A1CD33.html
+needs: workload-network
+about: subject
+from: condition
 cases:
 
   - id: vks-cluster-network-not-ready
     summary: The network of a new cluster could not be created, or is never finished.
-    needs: [workload-network]
     explains:
-      - rule: capi-cluster-not-ready|capi-infrastructure-not-ready|capi-machine-group-not-ready|resource-not-ready
-        via: same-cluster
+      - rule: capi-cluster-not-ready|capi-infrastructure-not-ready|capi-machine-group-not-ready|resource-not-ready via same-cluster
         where: symptom.kind.like("*Cluster|KubeadmControlPlane|VirtualNetwork|SubnetSet")
-    when:
-      - any:
-          - message:
-              - "ClusterNetworkProvisionFailed: <detail...>"
-              - ClusterNetworkProvisionFailed
-              - ClusterNetworkProvisionStarted
-            about: subject
-            from: condition
-            as: state
-            shows: the cluster's network is not ready
-          # v1beta2 gives only a common reason.
-          - message: "NotReady: <detail...>"
-            about: subject
-            from: condition
-            as: state
-            where: subject.kind == "VSphereCluster" && self.type.like("NetworkReady|ClusterNetworkReady") && self.reason == "NotReady"
-            shows: the cluster's network is not ready
+    any:
+      - message: "ClusterNetworkProvision<Failed: <detail...>|Failed|Started>"
+        shows: the cluster's network is not ready
+      # v1beta2 gives only a common reason.
+      - message: "NotReady: <detail...>"
+        where: subject.kind == "VSphereCluster" && self.type.like("NetworkReady|ClusterNetworkReady") && self.reason == "NotReady"
+        shows: the cluster's network is not ready
     # Either reason shows for a moment while a new network is realised.
     grace: 3m
     confirm:
-      - where: '!state.text.contains("ProvisionStarted") || age(state) >= duration("10m")'
+      - where: '!message.text.contains("ProvisionStarted") || age(message) >= duration("10m")'
         request: {use: vspherecluster-conditions}
     title: >-
       The network of [[cluster {{cluster.name}}||the cluster]]
-      {{state.text.contains("ProvisionStarted") ? "is still not provisioned" : "could not be provisioned"}}
+      {{message.text.contains("ProvisionStarted") ? "is still not provisioned" : "could not be provisioned"}}
     cause: >-
       The Supervisor's network provider has not delivered the cluster's network, and no VM
       is created before it exists.[[ It reports: {{shorten(detail, 300)}}]]
@@ -63,35 +51,26 @@ cases:
 
   - id: vks-control-plane-address-pending
     summary: A cluster waits for the load balancer to supply its control plane's virtual IP.
-    needs: [load-balancer, workload-network]
+    needs: load-balancer
     breaks: [api-endpoint]
     explains:
-      - rule: capi-cluster-not-ready|capi-infrastructure-not-ready|capi-machine-group-not-ready|resource-not-ready
-        via: same-cluster
+      - rule: capi-cluster-not-ready|capi-infrastructure-not-ready|capi-machine-group-not-ready|resource-not-ready via same-cluster
         where: symptom.kind.like("*Cluster|KubeadmControlPlane|VirtualMachineService")
-      - rule: service-load-balancer-pending
-        via: same-cluster
-    when:
-      - any:
-          - message: [LoadBalancerCreationFailed, WaitingForLoadBalancerIP, LoadBalancer does not have any Ingresses]
-            about: subject
-            from: condition
-            as: waiting
-            shows: the control plane has no virtual IP
-          # v1beta2 has shorter reasons, which mean this only on LoadBalancerReady.
-          - message: [WaitingForIP, NotReady]
-            about: subject
-            from: condition
-            as: waiting
-            where: self.type == "LoadBalancerReady" && self.reason.like("WaitingForIP|NotReady")
-            shows: the control plane has no virtual IP
-      - let:
-          failed: >-
-            waiting.text.contains("CreationFailed") ||
-            either(waiting.type == "LoadBalancerReady" && waiting.reason == "NotReady", false)
+      - service-load-balancer-pending via same-cluster
+    any:
+      - message: [LoadBalancerCreationFailed, WaitingForLoadBalancerIP, LoadBalancer does not have any Ingresses]
+        shows: the control plane has no virtual IP
+      # v1beta2 has shorter reasons, which mean this only on LoadBalancerReady.
+      - message: [WaitingForIP, NotReady]
+        where: self.type == "LoadBalancerReady" && self.reason.like("WaitingForIP|NotReady")
+        shows: the control plane has no virtual IP
+    let:
+      failed: >-
+        message.text.contains("CreationFailed") ||
+        either(message.type == "LoadBalancerReady" && message.reason == "NotReady", false)
     confirm:
       # Every new cluster waits for a moment.
-      - where: 'failed || age(waiting) >= duration("10m")'
+      - where: 'failed || age(message) >= duration("10m")'
         request: {use: vspherecluster-conditions}
     also:
       # Newer releases of the vSphere provider name the Service after the cluster alone.

@@ -19,30 +19,21 @@ cases:
     breaks: [disk]
     explains:
       # Its peers know a member only by an id, not by its node.
-      - rule: etcd-member-unreachable
-        via: same-cluster
-        where: write.text.contains("/var/lib/etcd")
+      - etcd-member-unreachable via same-cluster where write.text.contains("/var/lib/etcd")
       - container-create-failed|image-pull-failed
-      - rule: container-crash-no-space
-        via: same-node
-    when:
-      - any:
-          - all:
-              - object: NodeFilesystem
-                as: disk
-                name: $mounts
-                health: unhealthy
-                where: disk.usedPercent >= 90
-                shows: the file system is all but full
-              - let: {node: nodeOf(disk)}
-          - message: no space left on device
-            about: node
-            as: write
-            where: '!otherLimit(self.text) && !podVolume(self.text) && (nodeFolder(self.text) || runtimeWrite(self.text))'
-            shows: a write to the node's disk failed
+      - container-crash-no-space via same-node
+    any:
+      - object: unhealthy NodeFilesystem named $mounts as disk
+        where: disk.usedPercent >= 90
+        shows: the file system is all but full
+        let: {node: nodeOf(disk)}
+      - message: no space left on device
+        about: node
+        as: write
+        where: '!otherLimit(self.text) && !podVolume(self.text) && (nodeFolder(self.text) || runtimeWrite(self.text))'
+        shows: a write to the node's disk failed
     adjust:
-      - if: disk.usedPercent < 98
-        severity: warning
+      - severity: warning if disk.usedPercent < 98
         because: Some space is left, but by default the kubelet evicts pods from 90%.
     title: '[[File system {{disk.mount}} is {{disk.usedPercent}}% full||The disk is full]][[ on node {{node.name}}]]'
     cause: The node's disk is out of space, or nearly so. On a full disk, images cannot be unpacked, containers cannot start and logs cannot be written.
@@ -58,14 +49,11 @@ cases:
   - id: node-inodes-exhausted
     summary: A file system that a node depends on has run out of inodes.
     refines: node-disk-full
-    when:
-      - object: NodeFilesystem
-        as: disk
-        health: unhealthy
-        where: disk.inodesUsedPercent >= 95 && disk.mount.like("$mounts")
-        cite: disk.inodesUsedPercent
-        shows: its inodes are all but used up
-      - let: {node: nodeOf(disk)}
+    object: unhealthy NodeFilesystem as disk
+    where: disk.inodesUsedPercent >= 95 && disk.mount.like("$mounts")
+    cite: disk.inodesUsedPercent
+    shows: its inodes are all but used up
+    let: {node: nodeOf(disk)}
     title: "File system {{disk.mount}}[[ on node {{node.name}}]] has used {{disk.inodesUsedPercent}}% of its inodes"
     cause: The file system is out of inodes, or nearly so. Creating a file then fails with "no space left on device", however many bytes are free.
     resolution:

@@ -1,21 +1,16 @@
 version: 2
 # Faults that only the kernel reports, while the node looks healthy.
-severity: warning
-when:
-  - message: $signs
-    about: node
-    current: $current
-    # The kernel's buffer has no dates, and reaches back to the last boot.
-    where: cluster.pasted || known(age(self))
-    shows: $shows
+about: node
+# The kernel's buffer has no dates, and reaches back to the last boot.
+where: cluster.pasted || known(age(self))
 per: [node.name]
 cases:
 
   - id: node-conntrack-full
     summary: A node's connection tracking table is full, so it drops new connections.
-    $current: 15m
-    $signs: "nf_conntrack: table full, dropping packet"
-    $shows: the kernel drops a packet that it cannot track
+    current: 15m
+    message: "nf_conntrack: table full, dropping packet"
+    shows: the kernel drops a packet that it cannot track
     title: "The connection tracking table[[ of node {{node.name}}]] is full, so new connections are dropped"
     cause: The kernel tracks as many connections as nf_conntrack_max allows. Further ones, DNS queries among them, time out at random while the node looks healthy.
     resolution:
@@ -29,9 +24,9 @@ cases:
   - id: node-filesystem-read-only
     summary: The kernel has made a file system read-only after an error.
     breaks: [disk]
-    $current: 30m
-    $signs: "EXT4-fs (<device>): Remounting filesystem read-only"
-    $shows: the kernel stops writing to {{device}}
+    current: 30m
+    message: "EXT4-fs (<device>): Remounting filesystem read-only"
+    shows: the kernel stops writing to {{device}}
     title: "The file system on {{every.device}}[[ of node {{node.name}}]] was made read-only after an error"
     cause: >-
       ext4 met an I/O error or damage, and refuses all writes since, also once the storage is back.

@@ -1,15 +1,13 @@
 version: 2
 id: node-kubelet-port-unreachable
 summary: The API server cannot connect to a kubelet, so logs and exec fail.
-severity: warning
 symptom: true
 refines: [error-connection-refused, error-connection-timeout, error-no-route-to-host]
-when:
-  - message: "dial tcp <host>:10250: <failure...>"
-    from: event
-    where: cluster.pasted && self.text.like("*Error from server*|*error dialing backend*")
-    shows: the kubelet's port does not answer
-  - let: {refused: failure.contains("refused")}
+message: "dial tcp <host>:10250: <failure...>"
+from: event
+where: cluster.pasted && self.text.like("*Error from server*|*error dialing backend*")
+shows: the kubelet's port does not answer
+let: {refused: failure.contains("refused")}
 per: [host]
 title: 'The API server cannot reach the kubelet at {{host}}:10250: the connection {{refused ? "is refused" : "gets no answer"}}'
 cause: >-

@@ -1,45 +1,33 @@
 version: 2
 # A node reaches a limit of its kernel, memory or disk.
-define:
-  tables:
-    InotifyError:
-      max_user_watches: It is reported as a lack of space, though the disk is not at fault.
-      max_user_instances: It is reported as too many open files, the same words as for a process that has no file descriptor left.
-use: ongoing-error
-$about: node
-severity: warning
+about: node
 per: [node.name]
 cases:
 
   - id: node-inotify-limit
     summary: A node has used up its inotify watches or instances.
     explains: [node-kubelet-down|node-kube-proxy-down|container-crash-*]
-    $signs:
-      - inotify_add_watch<*>no space left on device
+    message:
+      - "<inotify_add_watch|failed to watch file ><*>no space left on device"
       - inotify_init<*>too many open files
       - "Failed to allocate directory watch: Too many open files"
       - "directory watch: No space left on device"
-      - "inotify object: Too many open files"
-      - "initialize inotify: too many open files"
-      - "watcher: too many open files"
-      - failed to watch file <*>no space left on device
-      - tail_fs_inotify<*>Too many open files
-      - tail_fs_inotify<*>No space left on device
       # kube-proxy, which watches its configuration file.
-      - "failed complete: too many open files"
-      - inotify watch limit reached
-      - inotify instance limit reached
+      - "<inotify object|initialize inotify|watcher|failed complete>: too many open files"
+      - tail_fs_inotify<*><Too many open files|No space left on device>
+      - inotify <watch|instance> limit reached
       - limit (<*>) on the number of inotify
       - System limit for number of file watchers reached
       - inotify resources exhausted
-    $shows: the kernel refuses another inotify watch or instance
-    when:
-      - let:
-          setting: 'failure.text.lowerAscii().like("*too many open files*|*instance*") ? "max_user_instances" : "max_user_watches"'
+    shows: the kernel refuses another inotify watch or instance
+    let:
+      setting: 'message.text.lowerAscii().like("*too many open files*|*instance*") ? "max_user_instances" : "max_user_watches"'
     per: [cluster.id]
     title: "The inotify limit fs.inotify.{{setting}} is used up[[ on node {{node.name}}]]"
     cause: >-
-      The kernel's inotify limit is reached, so no further file can be watched. {{InotifyError[setting]}}
+      The kernel's inotify limit is reached, so no further file can be watched.
+      [[{{if setting == "max_user_watches"}}It is reported as a lack of space, though the disk is not at fault.
+      ||It is reported as too many open files, the same words as for a process that has no file descriptor left.]]
     resolution:
       - text: Read the limits.
         runOn: node
@@ -52,11 +40,10 @@ cases:
   - id: node-process-limit
     summary: The container runtime cannot start a process, because a limit on processes is reached.
     refines: [pod-sandbox-failed, container-create-failed]
-    $signs: "fork/exec <program>: resource temporarily unavailable"
-    $about: subject
-    $where: self.text.matches("(?i)sandbox|shim|runc|crun|conmon|/cni/|containerd")
-    $shows: the kernel refuses a new process
-    subject: subject
+    message: "fork/exec <program>: resource temporarily unavailable"
+    about: subject
+    where: self.text.matches("(?i)sandbox|shim|runc|crun|conmon|/cni/|containerd")
+    shows: the kernel refuses a new process
     per: ['either(subject.nodeName, "")']
     title: "A limit on processes (PIDs) is reached on [[node {{subject.nodeName}}||a node]], so containers cannot start"
     cause: >-
@@ -72,18 +59,14 @@ cases:
   - id: node-out-of-memory
     summary: A node ran out of memory, and its kernel killed a process.
     confidence: likely
-    $signs:
-      - "System OOM encountered, victim process: <victim>,"
-      - System OOM encountered
-      - "Out of memory: Killed process <*> (<victim>)"
-      - "Out of memory: Kill process <*> (<victim>)"
+    message:
+      - "System OOM encountered<, victim process: <victim>,|>"
+      - "Out of memory: <Killed|Kill> process <*> (<victim>)"
     # A container that passes its own limit is killed with "Memory cgroup out of memory".
-    $where: '!self.text.contains("cgroup")'
-    $shows: the kernel killed a process for lack of memory
-    unless:
-      # node-not-ready cites it for a node that then fell silent.
-      - where: stoppedReporting(node)
-    subject: node
+    where: '!self.text.contains("cgroup")'
+    shows: the kernel killed a process for lack of memory
+    # node-not-ready cites it for a node that then fell silent.
+    unless: stoppedReporting(node)
     title: "[[Node {{node.name}}||A node]] ran out of memory, and the kernel's OOM killer ended [[{{every.victim}}||a process]]"
     cause: The node as a whole ran out of memory before the kubelet could evict a pod. The process that was killed need not be the one that took it.
     resolution:
@@ -96,9 +79,8 @@ cases:
   - id: node-image-gc-failed
     summary: A node's disk is nearly full, and deleting unused images does not free enough.
     needs: [disk]
-    $signs: [garbage collect required amount of images, Failed to free sufficient space by deleting unused images]
-    $shows: the kubelet finds too few unused images to delete
-    subject: node
+    message: [garbage collect required amount of images, Failed to free sufficient space by deleting unused images]
+    shows: the kubelet finds too few unused images to delete
     title: "[[Node {{node.name}}||A node]] is low on disk space, and image garbage collection cannot free enough"
     cause: >-
       The node's disk is fuller than the kubelet's threshold for deleting images, 85% by default, and unused images are not what fills it.

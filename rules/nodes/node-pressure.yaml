@@ -1,32 +1,24 @@
 version: 2
 # The kubelet names each pressure in several ways: by its condition, its taint, the resource, and the reasons for short and enough.
 severity: critical
-explains:
-  - pod-evicted|pod-not-ready|pod-unschedulable*|workload-unavailable|job-failed
-$otherEvictions: ~
-$otherReclaims: ~
+explains: pod-evicted|pod-not-ready|pod-unschedulable*|workload-unavailable|job-failed
+$evictedFor: $resource
 $reclaiming: the kubelet's eviction threshold was met
 when:
   - any:
       - message: KubeletHas$short
         about: node
         shows: the node reports $what pressure
-      - all:
-          - message:
-              - "low on resource: $resource"
-              - $otherEvictions
-              - "low on resource: [$condition]"
-              - "node had condition: [$condition"
-              - "node had condition: [<*> $condition"
-            about: pod
-            as: sign
-            shows: a pod was evicted or refused for it
-          - let: {node: nodeOf(pod)}
+      - message:
+          - "low on resource: <[$condition]|$evictedFor>"
+          - "node had condition: <[|[<*> >$condition"
+        about: pod
+        as: sign
+        shows: a pod was evicted or refused for it
+        let: {node: nodeOf(pod)}
       - message:
           - "status is now: NodeHas$short"
-          - Attempting to reclaim $resource
-          - must evict pod(s) to reclaim<*>$resource
-          - $otherReclaims
+          - "<Attempting to reclaim |must evict pod(s) to reclaim<*>>$resource"
         about: node
         as: sign
         shows: $reclaiming
@@ -42,14 +34,11 @@ also:
 subject: node
 per: [node.name]
 adjust:
-  - if: condition(node, "$condition").status == "False" && age(condition(node, "$condition").lastTransitionTime) > duration("1h")
-    severity: info
+  - severity: info if condition(node, "$condition").status == "False" && age(condition(node, "$condition").lastTransitionTime) > duration("1h")
     because: The node has been free of it for over an hour; evicted pods stay listed until they are deleted.
-  - if: condition(node, "$condition").status == "False"
-    severity: warning
+  - severity: warning if condition(node, "$condition").status == "False"
     because: The node is free of it at the time of collection.
-  - if: '!either(condition(node, "$condition").status == "True", false)'
-    severity: warning
+  - severity: warning if !either(condition(node, "$condition").status == "True", false)
     because: The input does not show whether it still lasts.
 cases:
 
@@ -61,19 +50,11 @@ cases:
     $taint: disk-pressure
     $short: DiskPressure
     $enough: NoDiskPressure
-    $resource: ephemeral-storage
-    $otherEvictions:
-      - "low on resource: inodes"
-      - "low on resource: nodefs"
-      - "low on resource: imagefs"
-    $otherReclaims:
-      - Attempting to reclaim inodes
-      - must evict pod(s) to reclaim<*>inodes
+    $resource: <ephemeral-storage|inodes>
+    $evictedFor: <ephemeral-storage|inodes|nodefs|imagefs>
     $reclaiming: the kubelet is trying to free disk
-    when:
-      - let:
-          inodes: 'either(sign.text.like("*resource: inodes*|*fsInodes*|*reclaim*inodes*"), false)'
-    title: '[[Node {{node.name}}||A node]] {{either(condition(node, "DiskPressure").status, "") == "True" ? "is" : "was"}} under disk pressure[[{{inodes ? " for lack of inodes" : ""}}]][[ and evicted {{every.pod}}]]'
+    let: {inodes: 'either(sign.text.like("*resource: inodes*|*fsInodes*|*reclaim*inodes*"), false)'}
+    title: '[[Node {{node.name}}||A node]] {{either(condition(node, "DiskPressure").status, "") == "True" ? "is" : "was"}} under disk pressure[[{{if inodes}} for lack of inodes]][[ and evicted {{every.pod}}]]'
     cause: >-
       Free {{inodes ? "inodes" : "ephemeral storage"}} on the node's disk fell below the kubelet's eviction threshold.
       While that lasts, the kubelet deletes unused images, evicts pods and admits no new ones.

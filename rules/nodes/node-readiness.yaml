@@ -1,11 +1,9 @@
 version: 2
 # The kubelet runs, and says why its node is not Ready.
-use: ongoing-error
-$about: node
+about: node
 severity: critical
 refines: node-not-ready
-until:
-  - where: nodeReady(node)
+until: nodeReady(node)
 cases:
 
   - id: node-cni-not-ready
@@ -13,28 +11,25 @@ cases:
     verified: [lab]
     needs: [pod-network, container-runtime]
     breaks: [pod-network]
-    $signs:
-      - No networks found in /etc/cni/net.d
-      - no valid networks found in /etc/cni/net.d
-      - no network config found in /etc/cni/net.d
-      - cni plugin not initialized
-      - cni config uninitialized
+    message:
+      - "<No networks|no valid networks|no network config> found in /etc/cni/net.d"
+      - cni <plugin not initialized|config uninitialized>
       - No CNI configuration file in
       - NetworkPluginNotReady
-    $shows: the node has no CNI configuration
+    shows: the node has no CNI configuration
     unless:
       - where: justJoined(node)
       - where: stoppedReporting(node)
       - where: notReadyWithout(node, "(?i)network|cni")
     until:
       - message: node status as it just became ready
-        where: '!failure.text.contains("KubeletNotReady")'
+        where: '!message.text.contains("KubeletNotReady")'
       # containerd says so whenever it starts before the CNI's agent has run.
       - message: containerd successfully booted
-        where: failure.text.contains("during init")
+        where: message.text.contains("during init")
     confirm:
       # containerd logs these on every new node, before the CNI's agent has written its file.
-      - where: '!failure.text.matches("during init|fs change event") || !healthy(node)'
+      - where: '!message.text.matches("during init|fs change event") || !healthy(node)'
         request:
           what: whether the node has become Ready since
           command: kubectl describe node {{node.name}}
@@ -51,14 +46,13 @@ cases:
   - id: node-pleg-unhealthy
     summary: A node is NotReady because the container runtime answers the kubelet too slowly.
     breaks: [container-runtime]
-    $signs:
+    message:
       - pleg was last seen active <silence> ago
       - PLEG is not healthy
     # The kubelet says this once while it starts.
-    $where: '!self.text.like("*has yet to be successful*|*active 2562047h*")'
-    $shows: the kubelet has had no container list from the runtime
-    unless:
-      - where: notReadyWithout(node, "(?i)pleg")
+    where: '!self.text.like("*has yet to be successful*|*active 2562047h*")'
+    shows: the kubelet has had no container list from the runtime
+    unless: notReadyWithout(node, "(?i)pleg")
     title: "{{node}} is NotReady: PLEG is not healthy, because the container runtime does not answer"
     cause: >-
       The kubelet's pod lifecycle event generator (PLEG) has not finished listing containers
@@ -79,11 +73,10 @@ cases:
   - id: node-kubelet-unauthorized
     summary: The API server does not accept a kubelet's credentials.
     symptom: true
-    $signs:
-      - 'Unable to register node with API server" err="Unauthorized'
-      - 'Failed to ensure lease exists, will retry" err="Unauthorized'
+    message:
+      - '<Unable to register node with API server|Failed to ensure lease exists, will retry>" err="Unauthorized'
       - 'Error updating node status<*>: Unauthorized'
-    $shows: the API server answers Unauthorized
+    shows: the API server answers Unauthorized
     until:
       - message: Successfully registered node
     per: [node.name]

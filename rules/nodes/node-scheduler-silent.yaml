@@ -2,30 +2,24 @@ version: 2
 id: node-scheduler-silent
 summary: Pods wait for a node, and no scheduler has looked at them.
 verified: [lab]
-severity: warning
 confidence: likely
 symptom: true
 refines: pod-not-ready
 needs: [scheduler]
-when:
-  # A scheduler sets PodScheduled within seconds, even where it finds no node.
-  - object: Pod
-    health: unhealthy
-    where: >-
-      pod.status.phase == "Pending" && !has(pod.spec.nodeName) && !has(condition(pod, "PodScheduled").status) &&
-      !has(pod.metadata.deletionTimestamp) && age(pod) > duration("1m")
-    cite: pod.status.phase
-    shows: the pod has no node, and no PodScheduled condition
-  - let: {scheduler: 'either(pod.spec.schedulerName, "default-scheduler")'}
+# A scheduler sets PodScheduled within seconds, even where it finds no node.
+object: unhealthy Pod
+where: >-
+  pod.status.phase == "Pending" && !has(pod.spec.nodeName) && !has(condition(pod, "PodScheduled").status) &&
+  !has(pod.metadata.deletionTimestamp) && age(pod) > duration("1m")
+cite: pod.status.phase
+shows: the pod has no node, and no PodScheduled condition
+let: {scheduler: 'either(pod.spec.schedulerName, "default-scheduler")'}
 unless:
   - message: [FailedScheduling, nodes are available]
     about: pod
     shows: a scheduler has tried
 also:
-  - object: Pod
-    as: instance
-    namespace: kube-system
-    name: kube-scheduler-*
+  - object: Pod named kube-scheduler-* in kube-system as instance
     request:
       what: the scheduler's state and log
       command: kubectl logs -n kube-system -l component=kube-scheduler --tail=100

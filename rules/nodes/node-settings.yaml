@@ -1,22 +1,19 @@
 version: 2
 # A setting of the host disagrees with that of another component or machine.
-use: ongoing-error
-$about: node
-severity: critical
-per: [cluster.id]
+about: node
+use: cluster-fault
 cases:
 
   - id: node-cgroup-driver-mismatch
     summary: The kubelet and the container runtime use different cgroup drivers.
     breaks: [container-runtime, node-join]
     explains: [node-apiserver-unreachable]
-    $signs:
+    message:
       - 'kubelet cgroup driver: "<kubelet>" is different from <*> cgroup driver: "<runtime>"'
-      - is different from docker cgroup driver
-      - "misconfiguration: kubelet cgroup driver"
+      - "<is different from docker|misconfiguration: kubelet> cgroup driver"
       - expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups
       - cgroup-parent for systemd cgroup should be a valid slice
-    $shows: the two disagree on the cgroup driver
+    shows: the two disagree on the cgroup driver
     title: "The kubelet and the container runtime[[ on node {{node.name}}]] use different cgroup drivers[[: {{kubelet}} and {{runtime}}]]"
     cause: The kubelet's cgroup driver does not match the runtime's. Both must use the same one, or no container can start.
     resolution:
@@ -34,23 +31,20 @@ cases:
   - id: node-clock-skew
     summary: A clock is wrong, so certificates or tokens seem to come from the future.
     refines: [certificate-expired, webhook-certificate-invalid, image-pull-expired-certificate]
-    breaks:
-      - capability: node-join
-        if: '!known(condition(node, "Ready").status) || !nodeReady(node)'
+    breaks: node-join if !known(condition(node, "Ready").status) || !nodeReady(node)
     explains: [node-kubelet-down|container-crash-*|image-pull-failed]
-    $signs:
+    message:
       - "not yet valid: current time <now> is before <start>"
       - "not yet valid: current time <*> is before"
-      - the certificate is not valid yet
+      - "<the certificate|token> is not valid yet"
       - certificate is not yet valid
-      - token is not valid yet
       - token used before issued
       - before the nbf (not before) time
       - 'prober found high clock drift<*>"clock-drift":"<drift>"'
       - the clock difference against peer <*> is too high [<drift> >
       - prober found high clock drift
       - the clock difference against peer
-    $shows: two clocks disagree
+    shows: two clocks disagree
     confirm:
       # Unknown, and so not confirmed, where the error gives no times.
       - where: size(start) > 0 || size(drift) > 0
@@ -59,8 +53,7 @@ cases:
           runOn: node
           command: date -u
     adjust:
-      - if: failure.text.like("*clock drift*|*clock difference*")
-        severity: warning
+      - severity: warning if message.text.like("*clock drift*|*clock difference*")
         because: etcd only warns of it, but leases and certificates depend on the time.
     title: "Clock skew[[ on node {{node.name}}]]: [[the time is {{now}}, but a certificate is valid only from {{start}}||the clocks of two etcd members differ by {{drift}}||a certificate or token is not yet valid by the clock that checks it]]"
     cause: >-

@@ -2,11 +2,9 @@ version: 2
 breaks: [kubelet, node-join]
 explains: [node-kubelet-down]
 # The kubelet or containerd gives up as it starts.
-use: ongoing-error
-$about: node
+about: node
 severity: critical
-until:
-  - where: nodeReady(node)
+until: nodeReady(node)
 cases:
 
   - id: node-kubelet-config-missing
@@ -14,10 +12,10 @@ cases:
     # Every new node says so until kubeadm has run, so the reason is with kubeadm.
     symptom: true
     needs: [node-join]
-    $signs:
+    message:
       - 'failed to read kubelet config file "<file>"<*>no such file or directory'
       - "unable to load bootstrap kubeconfig: stat <file>: no such file or directory"
-    $shows: the kubelet lacks a file that it needs to start
+    shows: the kubelet lacks a file that it needs to start
     until:
       - message: [Started kubelet, Successfully registered node]
         where: '!self.text.like("Started kubelet:*|Started kubelet.service*|Started Kubelet*")'
@@ -36,19 +34,16 @@ cases:
   - id: node-kubelet-settings-refused
     summary: The kubelet exits over a flag, a setting, a kernel parameter or a saved state that it does not accept.
     verified: [lab]
-    $signs:
+    message:
       - "failed to parse kubelet flag: <reason...>"
-      - "failed to validate kubelet configuration, error: <reason...>, path:"
-      - "failed to validate kubelet configuration, error: <reason...>"
-      - "Failed to start ContainerManager<*>could not restore state from checkpoint: <reason...>"
-      - "Failed to start ContainerManager<*>invalid kernel flag: <reason...>"
-    $shows: the kubelet refuses to run
-    when:
-      - let:
-          flag: 'capture(reason, "unknown flag: <name>").name'
-          checkpoint: capture(reason, 'checkpoint file "<file>"').file
-          kernel: 'capture(failure.text, "invalid kernel flag: <name>, expected value: <wanted>, actual value: <actual>")'
-          oldCgroups: reason.contains("host using cgroup v1")
+      - "failed to validate kubelet configuration, error: <reason...><, path:|>"
+      - "Failed to start ContainerManager<*><could not restore state from checkpoint|invalid kernel flag>: <reason...>"
+    shows: the kubelet refuses to run
+    let:
+      flag: 'capture(reason, "unknown flag: <name>").name'
+      checkpoint: capture(reason, 'checkpoint file "<file>"').file
+      kernel: 'capture(message.text, "invalid kernel flag: <name>, expected value: <wanted>, actual value: <actual>")'
+      oldCgroups: reason.contains("host using cgroup v1")
     until:
       - message: [Successfully registered node, node status as it just became ready]
     per: [node.name]
@@ -81,9 +76,9 @@ cases:
   - id: node-swap-enabled
     summary: The kubelet refuses to start because swap is on.
     explains: [node-apiserver-unreachable]
-    $signs: [running with swap on is not supported, set --fail-swap-on flag to false]
-    $where: '!self.text.contains("[WARNING")'
-    $shows: the kubelet will not run with swap
+    message: [running with swap on is not supported, set --fail-swap-on flag to false]
+    where: '!self.text.contains("[WARNING")'
+    shows: the kubelet will not run with swap
     title: "The kubelet[[ on node {{node.name}}]] does not start because swap is on"
     cause: Swap is enabled on the node, and by default the kubelet exits when it finds any.
     resolution:
@@ -96,13 +91,12 @@ cases:
   - id: node-runtime-cri-unavailable
     summary: The container runtime runs, but does not offer the CRI that the kubelet needs.
     refines: node-runtime-down
-    $signs:
-      - unknown service runtime.<api>.RuntimeService
+    message:
+      - unknown service runtime.<api>.<RuntimeService|ImageService>
       - CRI <api> runtime API is not implemented
-      - unknown service runtime.<api>.ImageService
       - 'failed to load plugin io.containerd.grpc.v1.cri<*>error="<reason...>"'
       - 'failed to load plugin<*>error="<reason...>" id=io.containerd.grpc.v1.cri'
-    $shows: the runtime has no CRI service
+    shows: the runtime has no CRI service
     title: "The container runtime[[ on node {{node.name}}]] does not offer the CRI[[ {{api}}]] API[[: {{shorten(reason, 80)}}]]"
     cause: >-
       The container runtime answers on its socket, but serves no CRI[[ {{api}}]] there, so the kubelet cannot use it.
@@ -128,14 +122,12 @@ cases:
     summary: containerd exits as it starts, over its configuration or its saved state.
     verified: [lab]
     refines: node-runtime-down
-    $signs:
-      - "failed to load TOML: /etc/containerd/<*>: <reason...>"
-      - "failed to load TOML from /etc/containerd/<*>: <reason...>"
+    message:
+      - "failed to load TOML<:| from> /etc/containerd/<*>: <reason...>"
       - "containerd: failed to unmarshal TOML at <reason...>"
       - 'Failed to run CRI service<*>failed to recover state: <reason...>'
-    $shows: containerd gives up starting
-    when:
-      - let: {settings: failure.text.contains("TOML")}
+    shows: containerd gives up starting
+    let: {settings: message.text.contains("TOML")}
     until:
       - message: containerd successfully booted
         where: settings

@@ -14,67 +14,47 @@ define:
       etcd: the Kubernetes API does not answer, though running pods carry on
 severity: critical
 symptom: true
-explains:
-  - container-crash-loop|pod-not-ready
+explains: container-crash-loop|pod-not-ready
 cases:
 
   - id: node-control-plane-component-down
     summary: The API server, scheduler, controller manager or etcd is not running on a control plane node.
     needs: [disk, etcd]
     breaks:
-      - capability: scheduler
-        if: component == "kube-scheduler" && !known(peer)
-      - capability: controller-manager
-        if: component == "kube-controller-manager" && !known(peer)
-      - capability: etcd-member
-        if: component == "etcd"
-      - capability: api-server
+      - scheduler if component == "kube-scheduler" && !known(peer)
+      - controller-manager if component == "kube-controller-manager" && !known(peer)
+      - etcd-member if component == "etcd"
+      - capability: api-server if component.like("kube-apiserver|etcd") && !known(peer)
         scope: cluster
-        if: component.like("kube-apiserver|etcd") && !known(peer)
     when:
-      - any:
-          - object: NodeUnit
-            as: instance
+      - as: instance
+        any:
+          - object: not-healthy NodeUnit
             name: kube-apiserver|kube-scheduler|kube-controller-manager|etcd|snap.kube-apiserver.daemon|snap.kube-scheduler.daemon|snap.kube-controller-manager.daemon
-            health: not-healthy
             where: instance.loaded != "not-found" && (instance.active.like("failed|activating") || instance.active == "inactive" && either(instance.enabled, true))
             cite: instance.active
             shows: the service is not running
-          - object: Pod
-            as: instance
-            namespace: kube-system
-            name: kube-apiserver-*|kube-scheduler-*|kube-controller-manager-*|etcd-*
-            health: unhealthy
+          - object: unhealthy Pod named kube-apiserver-*|kube-scheduler-*|kube-controller-manager-*|etcd-* in kube-system
             where: '!either(instance.metadata.ownerReferences, []).exists(owner, owner.kind != "Node")'
             cite: either(condition(instance, "Ready").status, instance.status.phase)
             shows: the static pod is not ready
-      - each: '["kube-apiserver", "kube-scheduler", "kube-controller-manager", "etcd"]'
-        as: component
+      - each: '["kube-apiserver", "kube-scheduler", "kube-controller-manager", "etcd"] as component'
         where: instance.name.like(component + "*|snap." + component + ".*")
       - let:
           node: nodeOf(instance)
           restarted: instance.kind == "Pod" && either(size(containers(instance)) > 0 && containers(instance).all(c, restartedAfterLongRun(c.status)), false)
-    unless:
-      - where: instance.kind == "Pod" && (age(instance) < duration("3m") || stoppedReporting(node))
+    unless: instance.kind == "Pod" && (age(instance) < duration("3m") || stoppedReporting(node))
     also:
-      - object: Pod
-        as: waiting
-        health: unhealthy
+      - object: unhealthy Pod as waiting
         where: component == "kube-scheduler" && waiting.status.phase == "Pending" && !known(waiting.nodeName)
         cite: waiting.status.phase
         shows: a pod waits for a node
-      - object: Pod|NodeUnit
-        as: peer
-        name: "{{component}}*"
-        health: healthy
-    subject: instance
+      - object: healthy Pod|NodeUnit named {{component}}* as peer
     per: [component]
     adjust:
-      - if: restarted
-        severity: info
+      - severity: info if restarted
         because: It was restarted less than a minute ago after a long run, and may only be starting.
-      - if: known(peer)
-        severity: warning
+      - severity: warning if known(peer)
         because: Another control plane node still runs it, so the cluster works with less redundancy.
     title: '{{component}} {{restarted ? "has just restarted and is not ready yet" : "is not running"}}[[ on {{every.node}}]]'
     cause: >-
@@ -103,26 +83,17 @@ cases:
   - id: node-kube-proxy-down
     summary: kube-proxy is not running on a node, so its Service rules are stale or missing.
     breaks: [service-proxy]
-    explains:
-      - rule: container-crash-connection*
-        via: same-node
-    when:
-      - any:
-          - use: unit-stopped(proxy)
-            name: kube-proxy|snap.kube-proxy.daemon
-            shows: the kube-proxy service is not running
-          - object: Pod
-            as: proxy
-            namespace: kube-system
-            name: kube-proxy-*
-            health: unhealthy
-            where: '!has(proxy.metadata.deletionTimestamp) || !known(has(proxy.metadata.deletionTimestamp))'
-            cite: either(condition(proxy, "Ready").status, proxy.status.phase)
-            shows: the kube-proxy pod is not ready
-      - let: {node: nodeOf(proxy)}
-    unless:
-      - where: proxy.kind == "Pod" && (age(proxy) < duration("3m") || condition(node, "Ready").status != "True" && collected(node))
-    subject: proxy
+    explains: container-crash-connection* via same-node
+    any:
+      - use: unit-stopped(proxy)
+        name: kube-proxy|snap.kube-proxy.daemon
+        shows: the kube-proxy service is not running
+      - object: unhealthy Pod named kube-proxy-* in kube-system as proxy
+        where: '!has(proxy.metadata.deletionTimestamp) || !known(has(proxy.metadata.deletionTimestamp))'
+        cite: either(condition(proxy, "Ready").status, proxy.status.phase)
+        shows: the kube-proxy pod is not ready
+    let: {node: nodeOf(proxy)}
+    unless: proxy.kind == "Pod" && (age(proxy) < duration("3m") || condition(node, "Ready").status != "True" && collected(node))
     per: [cluster.id]
     title: "kube-proxy is not running[[ on {{every.node}}]]"
     cause: >-

@@ -1,15 +1,14 @@
 version: 2
 # Lines that look like errors, and mean nothing by themselves.
 severity: info
-use: ongoing-error
 per: [cluster.id]
 cases:
 
   - id: noise-authentication-lookup
     summary: A starting control plane component is refused a ConfigMap, and goes on without it.
     refines: rbac-denied
-    $signs: 'looking up in-cluster authentication configuration<*>User "system:kube-<component>" cannot'
-    $shows: the component is refused the ConfigMap as it starts
+    message: 'looking up in-cluster authentication configuration<*>User "system:kube-<component>" cannot'
+    shows: the component is refused the ConfigMap as it starts
     when:
       - message: Continuing without authentication configuration
         shows: it goes on
@@ -18,9 +17,9 @@ cases:
 
   - id: noise-component-status
     summary: The deprecated ComponentStatus API probes ports that are turned off.
-    $signs: ["127.0.0.1:10251/healthz", "127.0.0.1:10252/healthz"]
-    $where: self.text.contains("refused") && !self.text.contains("probe failed")
-    $shows: the old insecure port is closed
+    message: 127.0.0.1:<10251|10252>/healthz
+    where: self.text.contains("refused") && !self.text.contains("probe failed")
+    shows: the old insecure port is closed
     title: '"Unhealthy" in kubectl get componentstatuses is harmless here'
     cause: That deprecated API probes the insecure ports of the scheduler and controller manager, which kubeadm turns off. It says nothing of their health.
     resolution:
@@ -29,36 +28,35 @@ cases:
 
   - id: noise-tls-probe
     summary: A health check opens a TLS port and closes it without a handshake.
-    $signs:
+    message:
       - "TLS handshake error from <*>: EOF"
-      - rejected connection from <*>(error "EOF"
-      - 'rejected connection<*>"error":"EOF"'
-    $shows: a client closed the connection before the handshake
+      - rejected connection< from <*>(error "EOF"|<*>"error":"EOF">
+    shows: a client closed the connection before the handshake
     title: TLS handshakes that end in EOF are harmless port checks
     cause: A TCP probe or a load balancer checks that the port is open and hangs up, which the server logs as a failed handshake. A certificate fault would be named in the error.
 
   - id: noise-update-conflict
     summary: Two writers changed one object at once, and the loser tries again.
-    $signs: the object has been modified; please apply your changes
-    $where: cluster.pasted || self.level.like("warning|error")
-    $shows: an update lost a race
+    message: the object has been modified; please apply your changes
+    where: cluster.pasted || self.level.like("warning|error")
+    shows: an update lost a race
     title: '"The object has been modified" errors are harmless update conflicts'
     cause: Kubernetes refuses an update that was made from an outdated copy. The controller reads the object again and retries, so nothing is lost.
 
   - id: noise-watch-restarted
     summary: A client's watch fell behind and was started again.
-    $signs:
+    message:
       - too old resource version
       - required revision has been compacted
-    $where: cluster.pasted || self.level.like("warning|error")
-    $shows: a watch asked for history that is gone
+    where: cluster.pasted || self.level.like("warning|error")
+    shows: a watch asked for history that is gone
     title: '"Too old resource version" and "revision has been compacted" are harmless'
     cause: etcd keeps only a few minutes of history. A client that asks for more lists its objects again and goes on watching.
 
   - id: noise-webhook-fails-open
     summary: A webhook cannot be called, and its failure policy lets the requests pass.
-    $signs: Failed calling webhook, failing open <webhook>
-    $shows: the API server goes on without the webhook
+    message: Failed calling webhook, failing open <webhook>
+    shows: the API server goes on without the webhook
     also:
       - message: failed calling webhook "<webhook>"
         shows: it logs the error once more

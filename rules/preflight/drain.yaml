@@ -32,15 +32,13 @@ cases:
       ok: Every disruption budget allows an eviction
       findings: [capi-drain-blocked-pdb, drain-budget-holds-last-pods, vks-drain-blocked-istiod]
     when:
-      - object: PodDisruptionBudget
-        as: budget
+      - object: PodDisruptionBudget as budget
         where: budget.status.disruptionsAllowed == 0
         shows: the budget allows no disruption
         request: {use: budgets-request}
       - let: {idle: "either(budget.status.expectedPods == 0, false)"}
     adjust:
-      - if: idle
-        severity: warning
+      - severity: warning if idle
         because: This one selects no pod now, so it holds no drain; but VKS 3.5 and later refuse to upgrade with such a budget.
     title: '{{budget}} allows no disruption, {{idle ? "and selects no pod" : "so the nodes of its pods cannot drain"}}'
     cause: An upgrade drains every node, and the API server refuses each eviction that a budget does not allow.
@@ -57,12 +55,9 @@ cases:
     preflight:
       ok: No pod is under two disruption budgets
     when:
-      - object: PodDisruptionBudget
-        as: budget
+      - object: PodDisruptionBudget as budget
         request: {use: budgets-request}
-      - object: PodDisruptionBudget
-        as: other
-        namespace: "{{budget.namespace}}"
+      - object: PodDisruptionBudget in {{budget.namespace}} as other
         where: other.name > budget.name
       - use: any-pod
         namespace: "{{budget.namespace}}"
@@ -92,8 +87,7 @@ cases:
         cite: pod.metadata.finalizers[0]
         shows: the pod has a finalizer
     adjust:
-      - if: age(pod.metadata.deletionTimestamp) > duration("15m")
-        severity: critical
+      - severity: critical if age(pod.metadata.deletionTimestamp) > duration("15m")
         because: This one has been waiting for {{age(pod.metadata.deletionTimestamp)}} already.
     title: "{{workload(pod)}} has a finalizer that can hold a drain: {{pod.metadata.finalizers}}"
     cause: A drain waits until each evicted pod is gone, and a pod stays until the owner of its finalizer removes that.
@@ -168,11 +162,9 @@ cases:
       ok: No webhook that fails closed can keep system pods from starting
       findings: [webhook-unavailable, webhook-blocks-cni, webhook-certificate-invalid, webhook-*-down, webhook-kyverno-denies-system-pods]
     when:
-      - object: ValidatingWebhookConfiguration|MutatingWebhookConfiguration
-        as: configuration
+      - object: ValidatingWebhookConfiguration|MutatingWebhookConfiguration as configuration
         request: {use: webhooks-request}
-      - each: configuration.webhooks
-        as: hook
+      - each: configuration.webhooks as hook
         where: >-
           or(hook.failurePolicy, "Fail") == "Fail" && has(hook.clientConfig.service) && coversNewPods(hook) &&
           coversSystem(hook.namespaceSelector) && !optIn(hook.objectSelector)

@@ -7,15 +7,11 @@ define:
     packagePaused(install): either(install.spec.paused == true || install.status.friendlyDescription == "Canceled/paused", false)
   clauses:
     upgrade-controller:
-      - object: Deployment
-        as: controller
+      - object: Deployment in svc-tkg-*|vmware-system-*|cap*-system as controller
         side: supervisor
-        namespace: svc-tkg-*|vmware-system-*|cap*-system
         name: capi-*|capv-*|capw-*|vmware-system-tkg-controller-manager|vmware-system-vmop-controller-manager|tanzu-addons-controller-manager
     etcd-pod:
-      - object: Pod
-        namespace: kube-system
-        name: etcd-*
+      - object: Pod named etcd-* in kube-system
         request: {use: pods-request}
   parts:
     machines-request:
@@ -65,8 +61,7 @@ cases:
       if: MayBeVMware
       findings: [vks-clusterbootstrap-paused]
     when:
-      - object: ClusterBootstrap
-        as: bootstrap
+      - object: ClusterBootstrap as bootstrap
         name: '{{either(cluster.name, "*")}}'
         where: bootstrap.spec.paused == true
         shows: the ClusterBootstrap is paused
@@ -111,8 +106,7 @@ cases:
         - object: Machine
           request: {use: machines-request}
     when:
-      - object: Machine
-        health: unhealthy
+      - object: unhealthy Machine
         cite: either(machine.metadata.deletionTimestamp, machine.status.phase)
         shows: the Machine is not ready, or is being deleted
         request: {use: machines-request}
@@ -139,8 +133,7 @@ cases:
         request: {use: nodes-request}
     per: [nodeReady(node), healthy(node)]
     adjust:
-      - if: nodeReady(node)
-        severity: warning
+      - severity: warning if nodeReady(node)
     title: '{{subjects}} {{size(subjects) == 1 ? "is" : "are"}} {{nodeReady(node) ? (healthy(node) ? "cordoned" : "under pressure") : "not Ready"}}'
     cause: The pods of each drained node need room on the others, and the pods of a node that is down do not finish terminating.
     resolution:
@@ -155,8 +148,7 @@ cases:
       ok: Every package is reconciled, and none is paused
       if: MayBeVMware
     when:
-      - object: PackageInstall
-        as: install
+      - object: PackageInstall as install
         where: >-
           packagePaused(install) || either(condition(install, "ReconcileFailed").status == "True", false) ||
           install.status.friendlyDescription.like("Reconcile failed*|Delete failed*")
@@ -167,8 +159,7 @@ cases:
           command: kubectl get packageinstalls -A -o yaml
     per: [install]
     adjust:
-      - if: '!install.namespace.like("vmware-system-tkg|tkg-system")'
-        severity: warning
+      - severity: warning if !install.namespace.like("vmware-system-tkg|tkg-system")
         because: This one is not among the cluster's core add-ons.
     title: '{{install}} {{packagePaused(install) ? "is paused" : "does not reconcile"}}'
     cause: An upgrade moves the add-ons to the new release's packages, which it cannot do for one that is paused or failing.
@@ -196,8 +187,7 @@ cases:
         request: {use: controllers-request}
     per: [controller]
     adjust:
-      - if: or(controller.status.readyReplicas, 0) > 0
-        severity: warning
+      - severity: warning if or(controller.status.readyReplicas, 0) > 0
         because: Another replica is ready, and can do the work.
     title: "{{controller}} on the Supervisor is not fully available"
     cause: These controllers make, join and delete the nodes of every guest. While one is down, no rollout moves.
@@ -231,13 +221,11 @@ cases:
       ok: The control plane's certificates last for over 30 more days
       findings: [node-certificate-expired, kubelet-client-certificate-expired, kapp-controller-api-certificate-expired]
       requires:
-        - object: NodeCertificate
-          name: "*apiserver*"
+        - object: NodeCertificate named *apiserver*
           where: known(age(self.notAfter)) || known(self.residual)
           request: {use: certificates-request}
     when:
-      - each: objects("NodeCertificate")
-        as: certificate
+      - each: objects("NodeCertificate") as certificate
       - let:
           expired: either(certificate.residual == "<invalid>", false) || either(age(certificate.notAfter) > duration("0s"), false)
       - where: expired || either(certificate.residual.matches("^([0-9]+[smh]|[12]?[0-9]d)$"), false) || either(age(certificate.notAfter) > duration("-720h"), false)
@@ -245,8 +233,7 @@ cases:
         shows: 'the certificate {{expired ? "has expired" : "ends within 30 days"}}'
     per: [expired]
     adjust:
-      - if: '!expired'
-        severity: warning
+      - severity: warning if !expired
         because: Upgrade well before that date.
     title: 'Certificate {{every.certificate.map(c, c.name)}} {{expired ? "has expired" : "ends within 30 days"}}'
     cause: New nodes get new certificates, but they can join only while those of the present control plane are valid.

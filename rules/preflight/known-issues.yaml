@@ -13,8 +13,7 @@ cases:
       - use: any-pod
         namespace: kube-system
         name: update-node-password-runner-*
-      - each: containers(pod)
-        as: container
+      - each: containers(pod) as container
         where: imageRef(container.spec.image).name == "pause" && imageRef(container.spec.image).tag != "3.10.1"
         cite: container.spec.image
         shows: the runner asks for this pause image

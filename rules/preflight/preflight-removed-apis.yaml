@@ -59,13 +59,10 @@ when:
         where: either(reaches(removedIn), false)
         shows: the API server has warned a client
       - all:
-          - each: RemovedAPIs.filter(row, either(reaches(row.release), false))
-            as: removal
-          - each: removal.kinds
-            as: kind
+          - each: RemovedAPIs.filter(row, either(reaches(row.release), false)) as removal
+          - each: removal.kinds as kind
           - let: {api: removal.api, removedIn: removal.release}
-          - each: objects(kind)
-            as: written
+          - each: objects(kind) as written
             where: kind == "PodSecurityPolicy" || either(lastApplied(written).contains('"apiVersion":"' + api + '"'), false)
             cite: either(lastApplied(written), written.metadata.name)
             shows: "{{written}} was written with {{api}}"

@@ -8,8 +8,7 @@ define:
     NodeDisk: 20.0 * Gi
   clauses:
     workload-pool:
-      - object: IPPool.netoperator.vmware.com
-        as: pool
+      - object: IPPool.netoperator.vmware.com as pool
         side: supervisor
         where: poolUsage(pool) != "vip"
   parts:
@@ -30,23 +29,17 @@ cases:
     when:
       - use: own-cluster
       - any:
-          - each: target.spec.topology.variables
-            as: variable
-          - each: target.spec.topology.controlPlane.variables.overrides
-            as: variable
+          - each: target.spec.topology.variables as variable
+          - each: target.spec.topology.controlPlane.variables.overrides as variable
           - all:
-              - each: target.spec.topology.workers.machineDeployments
-                as: pool
-              - each: pool.variables.overrides
-                as: variable
+              - each: target.spec.topology.workers.machineDeployments as pool
+              - each: pool.variables.overrides as variable
       - where: variable.name == "vmClass"
         cite: variable.value
         shows: the Cluster names the class
       - absent:
-          object: VirtualMachineClass
+          object: VirtualMachineClass named {{variable.value}} in {{target.namespace}}
           side: supervisor
-          namespace: "{{target.namespace}}"
-          name: "{{variable.value}}"
         shows: this list does not have it
         request:
           what: the namespace's VM classes
@@ -70,26 +63,19 @@ cases:
       - let: {space: cluster.namespace}
       - any:
           - all:
-              - object: StoragePolicyQuota
-                as: quota
+              - object: StoragePolicyQuota in {{space}} as quota
                 side: supervisor
-                namespace: "{{space}}"
-              - each: quota.status.total
-                as: usage
+              - each: quota.status.total as usage
               - let:
                   left: quantity(quota.spec.limit) - quantity(or(usage.scQuotaUsage.used, "0")) - quantity(or(usage.scQuotaUsage.reserved, "0"))
               - where: left < NodeDisk
                 cite: quota.spec.limit
                 shows: the limit, of which {{or(usage.scQuotaUsage.used, "0")}} is used
           - all:
-              - object: ResourceQuota
-                as: quota
+              - object: ResourceQuota in {{space}} as quota
                 side: supervisor
-                namespace: "{{space}}"
-              - each: quota.status.hard.filter(key, key.endsWith("requests.storage"))
-                as: key
-              - let:
-                  left: quantity(quota.status.hard[key]) - quantity(or(quota.status.used[key], "0"))
+              - each: quota.status.hard.filter(key, key.endsWith("requests.storage")) as key
+              - let: {left: 'quantity(quota.status.hard[key]) - quantity(or(quota.status.used[key], "0"))'}
               - where: left < NodeDisk
                 cite: quota.status.hard[key]
                 shows: the limit, of which {{or(quota.status.used[key], "0")}} is used
@@ -99,8 +85,7 @@ cases:
           command: kubectl get resourcequotas -n {{cluster.namespace}} -o yaml; kubectl get storagepolicyquotas -n {{cluster.namespace}} -o yaml
     per: [quota]
     adjust:
-      - if: left > 0.0
-        severity: warning
+      - severity: warning if left > 0.0
     title: '{{quota}} has {{left > 0.0 ? "only " + string(int(left / Gi)) + " GiB" : "nothing"}} left for the extra node'
     cause: The disks of a new node count against the namespace's quota before those of the old node are freed.
     resolution:
@@ -118,13 +103,11 @@ cases:
           where: size(target.spec.clusterNetwork.pods.cidrBlocks) > 0
     when:
       - use: own-cluster
-      - each: target.spec.clusterNetwork.pods.cidrBlocks
-        as: range
+      - each: target.spec.clusterNetwork.pods.cidrBlocks as range
         where: range.matches("^[0-9.]+/(1[6-9]|2[0-4])$")
         cite: target.spec.clusterNetwork.pods.cidrBlocks[0]
         shows: the pod CIDR is {{range}}
-      - let:
-          room: '[256, 128, 64, 32, 16, 8, 4, 2, 1][int(range.split("/")[1]) - 16]'
+      - let: {room: '[256, 128, 64, 32, 16, 8, 4, 2, 1][int(range.split("/")[1]) - 16]'}
       - object: Node
         where: size(objects("Node").filter(n, n.spec.podCIDR.endsWith("/24"))) >= room
         request: {use: nodes-request}

@@ -17,8 +17,7 @@ define:
             shows: the cluster runs this version
     no-usable(kind):
       - absent:
-          object: $kind
-          as: release
+          object: $kind as release
           side: supervisor
           where: fits(release.name) && usable(release)
         shows: this list has no usable release of {{cluster.upgradeTo}}
@@ -38,11 +37,9 @@ cases:
       - let: {lower: 'versionIn(cluster.upgradeTo, "<" + cluster.version)', same: "versionIn(cluster.version, cluster.upgradeTo)"}
       - where: Step > 1 || lower || same
         request: {use: nodes-request}
-    also:
-      - use: present-version
+    also: {use: present-version}
     adjust:
-      - if: same
-        severity: warning
+      - severity: warning if same
         because: Only a newer patch or build of this version would change anything.
     title: >-
       {{same ? "The cluster is already at " + cluster.upgradeTo + ": it runs" :
@@ -64,11 +61,9 @@ cases:
     when:
       - where: versionIn(cluster.version, "<" + cluster.targetVersion)
         request: {use: nodes-request}
-    also:
-      - use: present-version
+    also: {use: present-version}
     adjust:
-      - if: versionIn(cluster.targetVersion, cluster.upgradeTo)
-        severity: warning
+      - severity: warning if versionIn(cluster.targetVersion, cluster.upgradeTo)
         because: That is the upgrade which is being checked, so it has begun already.
     title: An upgrade from {{cluster.version}} to {{cluster.targetVersion}} has not finished
     cause: Some nodes still run the old version. The next upgrade can begin only when all have been replaced.
@@ -90,21 +85,18 @@ cases:
           - use: no-usable(TanzuKubernetesRelease)
         request: {use: releases-request}
     unless:
-      - object: KubernetesRelease|TanzuKubernetesRelease
-        as: release
+      - object: KubernetesRelease|TanzuKubernetesRelease as release
         side: supervisor
         where: fits(release.name) && usable(release)
     also:
-      - object: KubernetesRelease|TanzuKubernetesRelease
-        as: unusable
+      - object: KubernetesRelease|TanzuKubernetesRelease as unusable
         side: supervisor
         where: fits(unusable.name)
         cite: 'condition(unusable, condition(unusable, "Compatible").status == "True" ? "Ready" : "Compatible").status'
         shows: the release cannot be used
       - all:
           - let: {offered: 'seen(objects("KubernetesRelease") + objects("TanzuKubernetesRelease"))'}
-          - each: offered.filter(r, !known(unusable) && !offered.exists(other, versionIn(other.name, ">" + r.name)))
-            as: newest
+          - each: offered.filter(r, !known(unusable) && !offered.exists(other, versionIn(other.name, ">" + r.name))) as newest
             cite: newest.metadata.name
             shows: the newest release that the Supervisor lists
     title: "[[Release {{unusable.name}} is not both Ready and Compatible||The Supervisor offers no release of {{wanted}}]]"
@@ -128,8 +120,7 @@ cases:
     when:
       - let: {wanted: cluster.upgradeTo}
       - absent:
-          object: OSImage
-          as: image
+          object: OSImage as image
           side: supervisor
           where: fits(either(image.spec.kubernetesVersion, image.columns.k8sVersion))
         shows: this list has no image of {{wanted}}

@@ -1,16 +1,13 @@
 # Cluster API's vSphere provider cannot clone a node VM.
 version: 2
-severity: critical
-$where: ~
-when:
-  - use: sign-about-subject
-per: [cluster.id]
+use: cluster-fault
+about: subject
 cases:
   - id: capv-folder-not-found
     summary: The vSphere folder into which node VMs are cloned does not exist.
     verified: [article]
-    $signs: "unable to get folder for <*>folder '<folder...>' not found"
-    $shows: vCenter has no such folder
+    message: "unable to get folder for <*>folder '<folder...>' not found"
+    shows: vCenter has no such folder
     per: [cluster.id, folder]
     title: vSphere folder {{folder}} does not exist, so no node VM can be cloned
     cause: >-
@@ -40,10 +37,10 @@ cases:
     summary: A cluster's namespace may not use the VSphereClusterIdentity that holds its vCenter credentials.
     verified: [upstream]
     # "specifified" is the provider's spelling.
-    $signs:
+    message:
       - namespace <ns> is not allowed to use specifified identity
       - allowedNamespaces set to nil, no namespaces are allowed to use this identity
-    $shows: the identity does not admit the namespace
+    shows: the identity does not admit the namespace
     title: "The cluster gets no vCenter credentials: its VSphereClusterIdentity admits [[other namespaces than {{ns}}||no namespace]]"
     cause: >-
       A VSphereClusterIdentity serves only the namespaces whose labels its spec.allowedNamespaces selects,
@@ -63,13 +60,12 @@ cases:
   - id: capv-inventory-ambiguous
     summary: A name in a machine template fits several objects in vCenter.
     verified: [upstream]
-    $signs: "path '<item...>' resolves to multiple <found>"
+    message: "path '<item...>' resolves to multiple <found>"
     # govc and other clients of vCenter use the same words.
-    $where: self.text.like("*unable to find network*|*unable to find template*|*unable to get folder*|*unable to get resource pool*|*unable to get datastore*|*to find datacenter*")
-    $shows: the name fits several objects
-    when:
-      - let:
-          what: 'found.startsWith("resource") ? "resource pools" : found.startsWith("vm") ? "VMs or templates" : found'
+    where: self.text.like("*unable to find network*|*unable to find template*|*unable to get folder*|*unable to get resource pool*|*unable to get datastore*|*to find datacenter*")
+    shows: the name fits several objects
+    let:
+      what: 'found.startsWith("resource") ? "resource pools" : found.startsWith("vm") ? "VMs or templates" : found'
     per: [cluster.id, item]
     title: The name {{item}} fits several {{what}} in vCenter, so no node VM can be cloned
     cause: >-
@@ -88,17 +84,15 @@ cases:
   - id: capv-inventory-not-found
     summary: The network, resource pool, datastore or datacenter that a machine template names is not found in vCenter.
     verified: [upstream]
-    $signs:
+    message:
       - 'unable to find network "<*>": network ''<item...>'' not found'
-      - "unable to get resource pool for <*>resource pool '<item...>' not found"
-      - "unable to get datastore <*>datastore '<item...>' not found"
+      - unable to get <resource pool for <*>resource pool|datastore <*>datastore> '<item...>' not found
       - 'to find datacenter "<*>": datacenter ''<item...>'' not found'
-    $shows: vCenter finds nothing of that name
-    when:
-      - let:
-          what: >-
-            said.text.contains("find network") ? "network" : said.text.contains("get resource pool") ? "resource pool" :
-            said.text.contains("get datastore") ? "datastore" : "datacenter"
+    shows: vCenter finds nothing of that name
+    let:
+      what: >-
+        message.text.contains("find network") ? "network" : message.text.contains("get resource pool") ? "resource pool" :
+        message.text.contains("get datastore") ? "datastore" : "datacenter"
     per: [cluster.id, what, item]
     title: vCenter finds no {{what}} {{item}}, so no node VM can be cloned
     cause: >-
@@ -116,13 +110,12 @@ cases:
   - id: capv-storage-policy-no-datastore
     summary: No datastore that a node VM can use meets its storage policy.
     verified: [upstream]
-    $signs: "no compatible datastores found for storage policy: <rest...>"
+    message: "no compatible datastores found for storage policy: <rest...>"
     # The CSI driver's message about a volume has no colon.
-    $where: 'self.text.contains("for storage policy: ")'
-    $shows: no datastore meets the policy
-    when:
-      - let:
-          policy: rest.split('"')[0]
+    where: 'self.text.contains("for storage policy: ")'
+    shows: no datastore meets the policy
+    let:
+      policy: rest.split('"')[0]
     per: [cluster.id, policy]
     title: No datastore meets storage policy {{policy}}, so no node VM can be cloned
     cause: >-
@@ -142,12 +135,10 @@ cases:
     summary: vCenter has no VM template for the node image that a cluster needs.
     verified: [upstream]
     refines: webhook-denied
-    $signs:
-      - unable to find VM Template associated with OVA Version <ova...>, but found these VM(s) [<vms...>]
-      - unable to find VM Template associated with OVA Version <ova...>. Please upload
-      - unable to find VM Template associated with OVA Version
+    message:
+      - unable to find VM Template associated with OVA Version< <ova...><, but found these VM(s) [<vms...>]|. Please upload>|>
       - 'unable to find template by name "<template...>": vm <*> not found'
-    $shows: vCenter has no such template
+    shows: vCenter has no such template
     title: >-
       [[The node image {{ova}} was imported as VM {{vms}}, but not converted to a template||vCenter has no VM template
       for OVA version {{ova}}||vCenter has no VM template {{template}}||vCenter has no VM template for the release's OVA version]]

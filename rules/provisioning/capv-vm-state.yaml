@@ -1,36 +1,22 @@
 # A VM that Cluster API's vSphere provider has cloned is of no use.
 version: 2
-define:
-  tables:
-    Causes:
-      pool: "The VM is not started before its IPAddressClaims are bound, and they are not. The pool may be full or missing, or its IPAM controller may not run."
-      guest: "vCenter learns of no address from the guest. DHCP may not answer on the VM's network, or the guest has not booted as far as VMware Tools."
 verified: [upstream]
 severity: critical
-$from: ~
-when:
-  - message: $signs
-    about: subject
-    as: said
-    from: $from
-    shows: $shows
-unless:
-  - where: deleting(subject)
+about: subject
+unless: deleting(subject)
 appliesTo: TKG with a management cluster, and Cluster API on vSphere
 cases:
   - id: capv-vm-address-pending
     summary: A node VM has long been waiting for an address from an IP pool or from DHCP.
     symptom: true
     refines: [capi-vm-not-ready, capi-infrastructure-not-ready, capi-machine-not-ready]
-    $signs: [waiting for IP address claims to be bound, claims being processed, WaitingForIPAllocation]
-    $from: condition
-    $shows: the VM waits for an address
-    when:
-      - let:
-          claimed: '!said.text.contains("WaitingForIPAllocation")'
+    message: [waiting for IP address claims to be bound, claims being processed, WaitingForIPAllocation]
+    from: condition
+    shows: the VM waits for an address
+    let: {claimed: '!message.text.contains("WaitingForIPAllocation")'}
     confirm:
       # Every new VM waits like this for a moment.
-      - where: age(said) > duration("15m")
+      - where: age(message) > duration("15m")
         request:
           what: the VSphereVMs' conditions, which show how long they have waited
           runOn: management
@@ -39,7 +25,11 @@ cases:
     title: >-
       [[Node VM {{subject.name}}||A node VM]]
       {{claimed ? "gets no address from its IP pool" : "is powered on, but reports no IP address"}}
-    cause: "{{claimed ? Causes.pool : Causes.guest}}"
+    cause: >-
+      [[{{if claimed}}The VM is not started before its IPAddressClaims are bound, and they are not. The pool may be full or missing, or its IPAM
+      controller may not run.
+      ||vCenter learns of no address from the guest. DHCP may not answer on the VM's network, or the guest has not booted as far as VMware
+      Tools.]]
     resolution:
       - text: Read which pool each claim names, and why it is not bound.
         if: claimed
@@ -59,8 +49,8 @@ cases:
   - id: capv-vm-missing
     summary: vCenter no longer finds the VM of a Machine.
     breaks: [kubelet]
-    $signs: vm with bios uuid <uuid> not found
-    $shows: vCenter finds no VM with the recorded BIOS UUID
+    message: vm with bios uuid <uuid> not found
+    shows: vCenter finds no VM with the recorded BIOS UUID
     per: [uuid]
     title: vCenter no longer finds the VM[[ of {{subject.kind}} {{subject.name}}]] (BIOS UUID {{uuid}})
     cause: >-

@@ -1,11 +1,9 @@
 # A subscribed content library does not get its node images.
 version: 2
 verified: [case]
-severity: warning
-when:
-  - message: [Connection to VCSP server, connection_to_vcsp_server_failed]
-    where: self.text.lowerAscii().contains("failed")
-    shows: the library cannot connect to its publisher
+message: [Connection to VCSP server, connection_to_vcsp_server_failed]
+where: self.text.lowerAscii().contains("failed")
+shows: the library cannot connect to its publisher
 per: [cluster.id]
 references:
   - title: Lab notes on the Supervisor with VCF 9.1
@@ -14,9 +12,7 @@ cases:
   - id: content-library-sync-failed
     summary: A subscribed content library cannot connect to its publisher.
     symptom: true
-    explains:
-      - rule: tkc-version-not-available|kubernetes-releases-missing
-        via: same-cluster
+    explains: tkc-version-not-available|kubernetes-releases-missing via same-cluster
     title: A subscribed content library cannot connect to its publisher, so it does not synchronise
     cause: >-
       vCenter's connection to the library's subscription URL fails, and no new node

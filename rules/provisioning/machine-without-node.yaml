@@ -3,32 +3,30 @@ version: 2
 severity: critical
 symptom: true
 refines: capi-machine-not-ready
+needs: kubelet
+about: machine
 cases:
   - id: machine-node-startup-timeout
     summary: A Machine's VM never registered as a node.
-    needs: [node-join, kubelet, container-runtime]
+    needs: [node-join, container-runtime]
     verified: [upstream]
-    when:
-      - any:
-          - message: Node failed to report startup in <timeout>
-            about: machine
-            shows: no node appeared within {{timeout}}
-          - message: [Waiting for a Node with spec.providerID <*> to exist, Waiting for a node with matching ProviderID to exist]
-            about: machine
-            from: [condition]
-            where: self.source == "condition" && age(self) > duration("20m")
-            shows: no node has the Machine's provider ID
-        request:
-          what: the Machine's conditions, which show how long it has waited
-          runOn: management
-          command: kubectl get machine {{machine.name}} -n {{machine.namespace}} -o yaml
+    any:
+      - message: Node failed to report startup in <timeout>
+        shows: no node appeared within {{timeout}}
+      - message: [Waiting for a Node with spec.providerID <*> to exist, Waiting for a node with matching ProviderID to exist]
+        from: [condition]
+        where: self.source == "condition" && age(self) > duration("20m")
+        shows: no node has the Machine's provider ID
+    request:
+      what: the Machine's conditions, which show how long it has waited
+      runOn: management
+      command: kubectl get machine {{machine.name}} -n {{machine.namespace}} -o yaml
     suspect:
       - where: cluster.pasted
       - message: [Waiting for a Node with spec.providerID <*> to exist, Waiting for a node with matching ProviderID to exist]
         about: machine
         where: '!known(age(self))'
         shows: no node has the Machine's provider ID
-    subject: machine
     title: "No node has registered for [[Machine {{machine.name}}||a Machine]][[ within {{timeout}}]]"
     cause: >-
       No Node with the Machine's provider ID has joined the cluster. A
@@ -51,14 +49,10 @@ cases:
 
   - id: machine-node-unreachable
     summary: A Machine failed its health check, because its node stopped reporting.
-    needs: [kubelet]
     verified: [case]
-    when:
-      - message: Condition Ready on node is reporting status Unknown <*>for more than <timeout>
-        about: machine
-        shows: the node has been silent for more than {{timeout}}
-    unless:
-      - where: healthy(nodeOf(machine))
+    message: Condition Ready on node is reporting status Unknown <*>for more than <timeout>
+    shows: the node has been silent for more than {{timeout}}
+    unless: healthy(nodeOf(machine))
     title: "[[Machine {{machine.name}}||A Machine]] failed its health check: its node has not reported for more than {{timeout}}"
     cause: >-
       The node's kubelet has stopped posting its status, as it does when the VM is

@@ -2,20 +2,12 @@
 version: 2
 define:
   expressions:
-    NoCandidate: >-
-      said.text.contains("no placement recommendations") ? "There are eligible resource pools, but vCenter recommends no host in any of them."
-      : "The namespace has no zone with an eligible resource pool."
     FailsToPowerOn: either(vm.spec.powerState.like("PoweredOn|poweredOn"), cluster.pasted) && poweredOff(vm)
-severity: critical
-$where: ~
-$request: ~
-when:
-  - use: sign-about-subject
-    request: $request
-  - let: {vmNamespace: VMNamespace}
-unless:
-  - use: vm-runs-now
-per: [cluster.id]
+use: cluster-fault
+about: subject
+as: said
+let: {vmNamespace: VMNamespace}
+unless: {use: vm-runs-now}
 cases:
   - id: vm-network-interface-not-ready
     summary: The network provider does not realise a VM's network interface.
@@ -24,23 +16,19 @@ cases:
     needs: [workload-network]
     verified: [article]
     # Every new VM says this for some seconds. It counts once it lasts, or comes with the provider's failure.
-    $signs:
-      - "network interface is not ready: <detail...>"
-      - "subnetPort is not ready: <detail...>"
-      - network interface is not ready
-      - subnetPort is not ready
-    $where: >-
+    message: "<network interface|subnetPort> is not ready<: <detail...>|>"
+    where: >-
       said.text.contains("not ready: failure") ||
       (said.source == "condition" ? either(age(said) > duration("5m"), true)
       : either(said.span > duration("5m"), false) || cluster.pasted && known(detail))
-    $shows: the VM's network interface is not ready
-    $request:
+    shows: the VM's network interface is not ready
+    request:
       what: the VM's conditions, which show how long it has waited
       runOn: supervisor
       command: kubectl get virtualmachines -n {{vmNamespace}} -o yaml
     suspect:
       - where: cluster.pasted
-      - message: [network interface is not ready, subnetPort is not ready]
+      - message: "<network interface|subnetPort> is not ready"
         about: subject
         as: said
         where: said.source != "condition" || !known(age(said))
@@ -73,24 +61,24 @@ cases:
     summary: VM Operator finds no zone or host for a VM.
     explains:
       # The members of a group only say that its placement is not ready.
-      - rule: capi-vm-not-ready
-        via: same-cluster
+      - rule: capi-vm-not-ready via same-cluster
         where: subject.kind == "VirtualMachineGroup" && symptom.namespace == subject.namespace && conditions(symptom).exists(c, c.type.like("*PlacementReady"))
     verified: [upstream]
-    $signs:
+    message:
       - "no candidates remaining after applying zone constraints <zones...>: no placement candidates"
-      - no placement candidates
-      - no placement recommendations
+      - no placement <candidates|recommendations>
       - "Resource pool (<*>) has faults: <faults...>]"
       - "PlaceVmsXCluster failed: faults: [ResourcePool <*> faults: <faults...>]"
       - "failed to get placement candidates: no zones in specified namespace"
-    $shows: placement found nowhere to put the VM
+    shows: placement found nowhere to put the VM
     title: >-
       No zone or host can take the new VMs[[ of namespace {{vmNamespace}}]][[: they are tied to {{zones}}, where there is no candidate||: {{shorten(faults, 90)}}||]]
     cause: >-
       VM placement fails, so the VM is never created in vCenter.
-      {{known(zones) ? "Its volumes tie it to zones in which the namespace has no resource pool to offer."
-      : known(faults) ? "vCenter refuses the placement with: " + shorten(faults, 300) : NoCandidate}}
+      [[{{if known(zones)}}Its volumes tie it to zones in which the namespace has no resource pool to offer.
+      ||{{if known(faults)}}vCenter refuses the placement with: {{shorten(faults, 300)}}
+      ||{{if said.text.contains("no placement recommendations")}}There are eligible resource pools, but vCenter recommends no host in any of them.
+      ||The namespace has no zone with an eligible resource pool.]]
     resolution:
       - text: Read the placement condition and the zone label of the VMs.
         runOn: supervisor
@@ -114,21 +102,20 @@ cases:
     summary: vSphere cannot reserve the CPU or memory that a VM asks for.
     verified: [case]
     refines: vm-no-placement
-    $signs:
+    message:
       - The host does not have sufficient <resource> resources to satisfy the reservation
       - The amount of <resource> resource available in the parent resource pool is insufficient
     # vCenter's own logs say this of VMs that have nothing to do with Kubernetes.
-    $where: >-
+    where: >-
       resource.lowerAscii().like("cpu|memory") &&
       (said.source != "log" || cluster.pasted || subject.kind.like("*Machine|VSphereVM"))
-    $shows: vSphere cannot reserve the {{resource}}
-    $request:
+    shows: vSphere cannot reserve the {{resource}}
+    request:
       what: the error of the VM's power-on task, from its events or from Tasks in the vSphere Client
       runOn: supervisor
       command: kubectl describe virtualmachine {{vm.name}} -n {{vm.namespace}}
     suspect:
-      - object: VirtualMachine
-        as: vm
+      - object: VirtualMachine as vm
         where: vm.spec.className.startsWith("guaranteed-") && !known(vm.metadata.deletionTimestamp) && age(vm) > duration("15m") && FailsToPowerOn
         shows: a VM of class {{vm.spec.className}} is powered off
     title: >-

@@ -1,27 +1,16 @@
 # A VM's guest operating system does not get set up.
 version: 2
-severity: warning
-$where: ~
-$request: ~
-when:
-  - message: $signs
-    about: virtualmachine
-    as: said
-    from: $from
-    where: $where
-    shows: $shows
-    request: $request
+about: virtualmachine
 per: [cluster.id, virtualmachine.namespace]
 cases:
   - id: vm-bootstrap-secret-missing
     summary: The Secret with a VM's bootstrap data does not exist.
     verified: [upstream]
-    $signs: ['NotFound: secrets "<secret>" not found', 'NotFound: Secret "<secret>" not found']
-    $from: condition
-    $where: either(self.type == "VirtualMachineBootstrapReady", false)
-    $shows: the bootstrap Secret does not exist
-    unless:
-      - where: deleting(virtualmachine) || poweredOn(virtualmachine)
+    message: 'NotFound: <secrets|Secret> "<secret>" not found'
+    from: condition
+    where: either(self.type == "VirtualMachineBootstrapReady", false)
+    shows: the bootstrap Secret does not exist
+    unless: deleting(virtualmachine) || poweredOn(virtualmachine)
     per: [virtualmachine.namespace, secret]
     title: "[[{{virtualmachine}}||A VM]] cannot start, because its bootstrap Secret {{secret}} does not exist"
     cause: The VM's spec.bootstrap names a Secret that VM Operator does not find in the VM's own namespace.
@@ -40,13 +29,10 @@ cases:
     summary: vSphere guest customisation failed in a VM.
     verified: [article]
     refines: [vm-no-ip-address, vm-tools-not-running]
-    $signs:
-      - "GuestCustomizationFailed: <detail...>"
-      - GuestCustomizationFailed
-    $from: [condition, event]
-    $shows: guest customisation failed
-    unless:
-      - where: healthy(nodeOf(virtualmachine))
+    message: "GuestCustomizationFailed<: <detail...>|>"
+    from: [condition, event]
+    shows: guest customisation failed
+    unless: healthy(nodeOf(virtualmachine))
     title: "Guest customisation failed in [[{{virtualmachine.kind}} {{virtualmachine.name}}||a VM]][[: {{shorten(detail, 80)}}]]"
     cause: >-
       Guest OS customisation, which sets the VM's host name and network through
@@ -72,12 +58,12 @@ cases:
     symptom: true
     verified: [article]
     refines: vm-no-ip-address
-    $signs: [VMware Tools is not running, VirtualMachineToolsNotRunning]
-    $from: [condition]
+    message: [VMware Tools is not running, VirtualMachineToolsNotRunning]
+    from: [condition]
     # It is normal while a VM boots.
-    $where: said.source == "condition" && age(said) > duration("15m")
-    $shows: VMware Tools has not been running for {{age(said)}}
-    $request:
+    where: message.source == "condition" && age(message) > duration("15m")
+    shows: VMware Tools has not been running for {{age(message)}}
+    request:
       what: the VM's conditions, which show how long Tools has not been running
       runOn: supervisor
       command: kubectl get virtualmachine {{virtualmachine.name}} -n {{virtualmachine.namespace}} -o yaml
@@ -92,7 +78,7 @@ cases:
       - where: deleting(virtualmachine) || healthy(nodeOf(virtualmachine))
     title: VMware Tools is not running in {{virtualmachine}}
     cause: >-
-      VMware Tools [[has not answered for {{age(said)}}, far longer than a boot takes||does not answer, which is normal only while the VM boots]].
+      VMware Tools [[has not answered for {{age(message)}}, far longer than a boot takes||does not answer, which is normal only while the VM boots]].
       Without it vSphere cannot customise the guest or learn its IP address. A custom
       image may lack Tools; in a VM that worked before, the guest or the service has stopped.
     resolution:

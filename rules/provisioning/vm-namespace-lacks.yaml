@@ -1,30 +1,23 @@
 # A VM asks for something that its vSphere Namespace does not have.
 version: 2
-severity: critical
-$where: ~
-when:
-  - use: sign-about-subject
-unless:
-  - use: vm-runs-now
-per: [cluster.id]
+use: cluster-fault
+about: subject
+as: said
+unless: {use: vm-runs-now}
 cases:
   - id: vm-class-not-in-namespace
     summary: A VM asks for a VM class that its vSphere Namespace does not have.
     verified: [article]
-    $signs:
-      - 'virtualmachineclasses.vmoperator.vmware.com "<vmClass>" not found'
-      - 'VirtualMachineClass.vmoperator.vmware.com "<vmClass>" not found'
+    message:
+      - '<virtualmachineclasses|VirtualMachineClass>.vmoperator.vmware.com "<vmClass>" not found'
       - Namespace <ns> does not have access to VirtualMachineClass <vmClass>
       - VirtualMachineClassBinding does not exist for VM Class <vmClass> in namespace <ns>
-      - "VirtualMachineClassNotFound: Failed to get VirtualMachineClass: <vmClass>"
+      - "VirtualMachineClassNotFound<: Failed to get VirtualMachineClass: <vmClass>|>"
       - VirtualMachineClassBindingNotFound
-      - VirtualMachineClassNotFound
-    $where: SaidOfVM
-    $shows: the namespace does not have the VM class
-    when:
-      - let: {vmNamespace: "either(ns, VMNamespace)"}
-    adjust:
-      - use: vm-still-runs
+    where: SaidOfVM
+    shows: the namespace does not have the VM class
+    let: {vmNamespace: "either(ns, VMNamespace)"}
+    adjust: {use: vm-still-runs}
     title: >-
       [[VM class {{either(vmClass, subject.spec.className)}}||The VM class]] is not associated with
       [[vSphere Namespace {{vmNamespace}}||the vSphere Namespace]], so no VM of that class can be created
@@ -51,18 +44,14 @@ cases:
   - id: vm-image-not-found
     summary: A VM asks for an image that the Supervisor does not have.
     verified: [article]
-    $signs:
-      - 'virtualmachineimages.vmoperator.vmware.com "<image>" not found'
-      - 'VirtualMachineImage.vmoperator.vmware.com "<image>" not found'
+    message:
+      - '<virtualmachineimages|VirtualMachineImage>.vmoperator.vmware.com "<image>" not found'
       - 'no VM image exists for "<image>" in namespace or cluster scope'
-      - "VirtualMachineImageNotFound: Failed to get VirtualMachineImage: <image>"
-      - VirtualMachineImageNotFound
-    $where: SaidOfVM
-    $shows: the Supervisor has no such VM image
-    when:
-      - let: {vmNamespace: VMNamespace}
-    adjust:
-      - use: vm-still-runs
+      - "VirtualMachineImageNotFound<: Failed to get VirtualMachineImage: <image>|>"
+    where: SaidOfVM
+    shows: the Supervisor has no such VM image
+    let: {vmNamespace: VMNamespace}
+    adjust: {use: vm-still-runs}
     title: >-
       [[VM image {{either(image, subject.spec.imageName)}}||The VM image]] is not found on the Supervisor,
       so no VM can be created from it
@@ -86,12 +75,11 @@ cases:
   - id: vm-content-library-not-bound
     summary: A VM's image is in a content library that is not associated with its vSphere Namespace.
     verified: [article]
-    $signs:
+    message:
       - Namespace <ns> does not have access to ContentSource <library> for VirtualMachineImage <image>
       - ContentSourceBindingNotFound
-    $shows: the namespace has no binding to the image's library
-    when:
-      - let: {vmNamespace: "either(ns, VMNamespace)"}
+    shows: the namespace has no binding to the image's library
+    let: {vmNamespace: "either(ns, VMNamespace)"}
     title: >-
       The content library that holds [[image {{image}}||the VM's image]] is not associated with
       [[vSphere Namespace {{vmNamespace}}||the vSphere Namespace]]
@@ -113,17 +101,14 @@ cases:
     summary: A cluster, VM or claim names a storage class that its vSphere Namespace was not given.
     verified: [case]
     refines: [webhook-denied, claim-provisioning-failed]
-    $signs:
-      - "StorageClass '<storageClass>' is not assigned for namespace '<ns>'"
-      - "StorageClass '<storageClass>' is not assigned to any ResourceQuotas in namespace '<ns>'"
-      - 'Invalid value: "<storageClass>": Storage policy is not associated with the namespace <ns>'
-      - Storage policy is not associated with the namespace <ns>
+    message:
+      - StorageClass '<storageClass>' is not assigned <for|to any ResourceQuotas in> namespace '<ns>'
+      - '<Invalid value: "<storageClass>": |>Storage policy is not associated with the namespace <ns>'
       - storageclass <storageClass> is not associated with <ns> namespace
-    $shows: the namespace does not have the storage policy
+    shows: the namespace does not have the storage policy
     per: [cluster.id, ns]
     adjust:
-      - if: said.text.contains("failed to create pvc") || known(subject.name) && subject.kind == "PersistentVolumeClaim"
-        severity: warning
+      - severity: warning if said.text.contains("failed to create pvc") || known(subject.name) && subject.kind == "PersistentVolumeClaim"
         because: Here a volume is refused, and not a node.
     title: "[[Storage class {{storageClass}}||The storage policy]] is not assigned to vSphere Namespace {{ns}}"
     cause: >-

@@ -2,11 +2,9 @@ version: 2
 id: control-plane-cordoned
 summary: A control-plane node is cordoned, which by itself does no harm.
 severity: info
-when:
-  - object: Node
-    health: healthy
-    where: controlPlane(node) && node.spec.unschedulable
-    shows: the node is cordoned
+object: healthy Node
+where: controlPlane(node) && node.spec.unschedulable
+shows: the node is cordoned
 per: [cluster.id]
 title: 'Control-plane {{subjects}} {{size(subjects) == 1 ? "is" : "are"}} cordoned'
 cause: >-

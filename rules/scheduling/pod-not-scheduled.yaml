@@ -1,13 +1,13 @@
 version: 2
 # A pod waits for a node, for a reason that lies elsewhere.
-severity: warning
 symptom: true
 cases:
 
   - id: pod-unschedulable
     summary: No node can take a pod.
     needs:
-      - {objects: why.nodes, if: why.constraint == "node-down"}
+      - objects: why.nodes
+        if: why.constraint == "node-down"
     refines: pod-not-ready
     when:
       - use: scheduler-refuses
@@ -15,12 +15,9 @@ cases:
         shows: the scheduler finds no node
       - let: {why: "placement(pod, refusal.text)"}
     also:
-      - all:
-          - where: why.constraint == "node-down"
-          - let:
-              state: 'either("have the taint " + why.detail, "are not ready or under pressure")'
-    unless:
-      - where: why.constraint == "rollout"
+      - if: why.constraint == "node-down"
+        let: {state: 'either("have the taint " + why.detail, "are not ready or under pressure")'}
+    unless: why.constraint == "rollout"
     title: '{{workloads(subjects)}} cannot be scheduled[[ while the nodes {{state}}]]'
     cause: 'The scheduler rules out every node[[: {{shorten(capture(refusal.text.split(" preemption:")[0], "nodes are available<*>: <reasons...>").reasons, 300)}}||.]]'
     resolution:
@@ -32,17 +29,14 @@ cases:
   - id: pod-unschedulable-claim
     summary: A pod waits for a claim that is not bound.
     refines: pod-unschedulable
-    when:
-      - use: scheduler-refuses
-        message: ['running PreBind plugin "VolumeBinding": binding volumes', has unbound immediate PersistentVolumeClaims, has unbound PersistentVolumeClaims, PersistentVolumeClaim is not bound]
-        where: self.text.matches("binding volumes. (context deadline exceeded|timed out|provisioning failed)") || placement(pod, self.text).constraint == "unbound-claim"
-        shows: the pod has an unbound claim
-      - let:
-          claims: related(pod, "PersistentVolumeClaim").filter(c, c.status.phase != "Bound")
+    use: scheduler-refuses
+    message: ['running PreBind plugin "VolumeBinding": binding volumes', has unbound immediate PersistentVolumeClaims, has unbound PersistentVolumeClaims, PersistentVolumeClaim is not bound]
+    where: self.text.matches("binding volumes. (context deadline exceeded|timed out|provisioning failed)") || placement(pod, self.text).constraint == "unbound-claim"
+    shows: the pod has an unbound claim
+    let: {claims: 'related(pod, "PersistentVolumeClaim").filter(c, c.status.phase != "Bound")'}
     also:
       - all:
-          - each: claims
-            as: claim
+          - each: claims as claim
           - message: External provisioner is provisioning volume
             about: claim
             as: progress
@@ -50,8 +44,7 @@ cases:
               message: failed to provision volume
               about: claim
     adjust:
-      - if: known(progress) && age(pod) < duration("2m") && claims.all(c, age(c) < duration("2m"))
-        severity: info
+      - severity: info if known(progress) && age(pod) < duration("2m") && claims.all(c, age(c) < duration("2m"))
         because: The claim is less than two minutes old, and its volume is being provisioned.
     title: "{{workload(pod)}} cannot be scheduled: [[{{claims[0]}}||its PersistentVolumeClaim]] is not bound"
     cause: The pod uses an unbound PersistentVolumeClaim, and gets no node until a volume is bound to it.
@@ -63,12 +56,11 @@ cases:
     summary: The scheduler knows of no node at all.
     needs: node-join
     refines: pod-not-ready
-    when:
-      - message: no nodes available to schedule pods
-        about: pod
-        from: [event, condition]
-        where: '!known(pod.nodeName)'
-        shows: the scheduler has no node to try
+    message: no nodes available to schedule pods
+    about: pod
+    from: [event, condition]
+    where: '!known(pod.nodeName)'
+    shows: the scheduler has no node to try
     unless:
       - object: Node
     per: [cluster.id]
@@ -84,12 +76,10 @@ cases:
   - id: pod-scheduling-gated
     summary: A pod has been held back by a scheduling gate for a long time.
     refines: [pod-not-ready, node-scheduler-silent]
-    when:
-      - object: Pod
-        health: unhealthy
-        where: condition(pod, "PodScheduled").reason == "SchedulingGated" && age(pod) > duration("10m")
-        cite: either(condition(pod, "PodScheduled").reason, pod)
-        shows: the pod is gated
+    object: unhealthy Pod
+    where: condition(pod, "PodScheduled").reason == "SchedulingGated" && age(pod) > duration("10m")
+    cite: either(condition(pod, "PodScheduled").reason, pod)
+    shows: the pod is gated
     title: "{{workload(pod)}} is not scheduled: it waits for [[the scheduling gate {{pod.spec.schedulingGates.map(g, g.name)}}||a scheduling gate]]"
     cause: >-
       The scheduler does not look at a pod until its scheduling gates are removed, whatever room the nodes have.

@@ -6,11 +6,10 @@ cases:
     summary: No node has enough CPU, memory or another resource left for a pod.
     verified: [lab]
     $constraint: resources
-    $signs: [Insufficient cpu, Insufficient memory]
+    $signs: Insufficient <cpu|memory>
     $shows: the nodes lack {{why.detail}}
     also:
-      - each: containers(pod)
-        as: container
+      - each: containers(pod) as container
         where: present(container.spec.resources.requests[why.detail])
         shows: the pod requests {{why.detail}}
     per: [why.detail, 'why.oversized ? text(workload(pod)) : ""']
@@ -49,9 +48,8 @@ cases:
     summary: The host port that a pod needs is taken on every node.
     $constraint: host-port
     $shows: the host port is taken
-    when:
-      - let:
-          ports: seen(containers(pod)).map(c, seen(c.spec.ports).filter(p, known(p.hostPort) && p.hostPort > 0).map(p, p.hostPort)).filter(l, size(l) > 0)
+    let:
+      ports: seen(containers(pod)).map(c, seen(c.spec.ports).filter(p, known(p.hostPort) && p.hostPort > 0).map(p, p.hostPort)).filter(l, size(l) > 0)
     title: "{{workload(pod)}} cannot be scheduled: its host port [[{{ports[0]}} ]]is taken on every node that it could use"
     cause: >-
       The pod binds a port of the node itself, by hostPort or hostNetwork, and another pod already holds that port on each usable node.

@@ -14,8 +14,7 @@ cases:
     verified: [lab]
     $constraint: node-selector
     $shows: no node matches the pod's selector
-    confirm:
-      - use: labels-decide
+    confirm: {use: labels-decide}
     also:
       - where: has(pod.spec.nodeSelector)
         shows: the pod's node selector
@@ -35,10 +34,8 @@ cases:
     summary: No node meets a pod's required node affinity.
     $constraint: node-affinity|selector-or-affinity
     $shows: no node matches the pod's affinity or selector
-    when:
-      - let: {demand: 'why.constraint == "node-affinity" ? "required node affinity" : "node selector or node affinity"'}
-    confirm:
-      - use: labels-decide
+    let: {demand: 'why.constraint == "node-affinity" ? "required node affinity" : "node selector or node affinity"'}
+    confirm: {use: labels-decide}
     also:
       - where: has(pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution)
         shows: the pod's node affinity

@@ -3,6 +3,7 @@ define:
   expressions:
     ByClusterAPI: either(why.detail, "") == "node.cluster.x-k8s.io/uninitialized"
 use: unschedulable-for-constraint
+per: [cluster.id]
 cases:
 
   - id: pod-unschedulable-taint
@@ -11,8 +12,7 @@ cases:
     $constraint: taint
     $shows: a taint keeps the pod off
     also:
-      - each: why.nodes
-        as: node
+      - each: why.nodes as node
         cite: node.spec.taints.filter(t, t.key == why.detail)[0].key
         shows: '{{node}} has the taint'
     per: ['either(why.detail, "")']
@@ -43,11 +43,9 @@ cases:
     $constraint: cordon
     $shows: the nodes are marked unschedulable
     also:
-      - each: why.nodes
-        as: node
+      - each: why.nodes as node
         where: node.spec.unschedulable
         shows: '{{node}} is cordoned'
-    per: [cluster.id]
     title: >-
       {{workloads(subjects)}} cannot be scheduled: [[{{every.node}} {{size(every.node) == 1 ? "is" : "are"}}||the usable nodes are]] cordoned
     cause: >-
@@ -67,7 +65,6 @@ cases:
     symptom: true
     $constraint: control-plane
     $shows: only control-plane nodes are on offer
-    per: [cluster.id]
     title: "{{workloads(subjects)}} cannot be scheduled: only control-plane nodes qualify, and they take no ordinary pods"
     cause: >-
       The only nodes that the pod could use are control-plane nodes, which are cordoned or have a taint that it does not tolerate.
@@ -86,7 +83,6 @@ cases:
     $constraint: uninitialized
     $shows: the nodes have the uninitialized taint
     objects: [why.nodes]
-    per: [cluster.id]
     title: "{{workloads(subjects)}} cannot be scheduled: {{ByClusterAPI ? 'Cluster API' : 'the cloud provider'}} has not initialized the nodes, so they keep its taint"
     cause: >-
       The nodes still have the taint {{either(why.detail, "node.cloudprovider.kubernetes.io/uninitialized")}}. The kubelet sets it when it registers, and

@@ -2,12 +2,6 @@ version: 2
 # An address in a workload's environment does not lead to the Service that it should.
 define:
   clauses:
-    address-in-variable(list):
-      - each: $list()
-        as: use
-        cite: use.variable.value
-        shows: the address in {{use.variable.name}}
-      - let: {app: workload(use.holder)}
     client-fails-on-address:
       $purpose: that it uses the address
       where: use.proven
@@ -19,16 +13,18 @@ define:
   parts:
     failing-address:
       use: service-fault
-      confirm:
-        - use: client-fails-on-address
+      confirm: {use: client-fails-on-address}
+each: danglingAddresses() as use
+cite: use.variable.value
+shows: the address in {{use.variable.name}}
+when:
+  - let: {app: workload(use.holder)}
 subject: app
 cases:
 
   - id: service-address-wrong-name
     summary: An address in a workload's environment names no Service, and looks mistyped or is failing.
-    when:
-      - use: address-in-variable(danglingAddresses)
-      - where: '!has(use.service) && !has(use.server) && (has(use.meant) || has(use.failure))'
+    where: '!has(use.service) && !has(use.server) && (has(use.meant) || has(use.failure))'
     use: failing-address
     per: [app.namespace, use.host]
     title: '{{use.variable.name}} of {{app}} points to {{use.address}}, but no Service has that name'
@@ -44,9 +40,8 @@ cases:
 
   - id: service-address-wrong-port
     summary: An address in a workload's environment has a port that its Service does not offer.
+    where: has(use.service)
     when:
-      - use: address-in-variable(danglingAddresses)
-      - where: has(use.service)
       - let: {service: use.service}
       - object: service
         cite: service.spec.ports[0].port
@@ -57,7 +52,7 @@ cases:
       {{use.variable.name}} of {{app}} points to {{use.address}}, but that Service offers only port {{service.spec.ports.map(p, p.port)}}
     cause: >-
       The port of the address in the environment variable {{use.variable.name}} is not a port of {{service}}, so nothing answers
-      there.[[{{service.spec.ports.exists(p, known(p.targetPort) && text(p.targetPort) == text(use.port)) ? " It is the port of the pods behind the Service, not the Service's own." : ""}}]]
+      there.[[{{if service.spec.ports.exists(p, known(p.targetPort) && text(p.targetPort) == text(use.port))}} It is the port of the pods behind the Service, not the Service's own.]]
     resolution:
       - text: If the client is wrong, correct the variable.
         command: kubectl edit {{app.kind.lowerAscii()}} {{app.name}} -n {{app.namespace}}
@@ -68,12 +63,9 @@ cases:
 
   - id: service-missing
     summary: Clients address a workload by its name, and it has no Service.
-    when:
-      - use: address-in-variable(danglingAddresses)
-      - where: '!has(use.service) && has(use.server)'
-      - let: {server: workload(use.server)}
-    unless:
-      - where: server == app
+    where: '!has(use.service) && has(use.server)'
+    let: {server: workload(use.server)}
+    unless: server == app
     use: failing-address
     per: [server]
     title: 'Service {{use.host}} does not exist, though {{server}} does and {{subjects}} {{size(subjects) == 1 ? "calls" : "call"}} it'
@@ -87,10 +79,8 @@ cases:
   - id: service-address-unused
     summary: An address in a workload's environment names no Service, and nothing fails on it.
     severity: info
-    when:
-      - use: address-in-variable(danglingAddresses)
-      - where: '!has(use.service) && !has(use.server) && !has(use.meant) && !has(use.failure)'
-      - let: {host: use.host}
+    where: '!has(use.service) && !has(use.server) && !has(use.meant) && !has(use.failure)'
+    let: {host: use.host}
     per: [cluster.id]
     title: 'No Service answers to {{every.host}}, named in the environment of {{subjects}}'
     cause: >-
@@ -102,12 +92,15 @@ cases:
   - id: service-address-stray
     summary: A variable that is named for a Service beside its workload holds another address.
     use: service-fault
+    each: strayAddresses() as use
     when:
-      - use: address-in-variable(strayAddresses)
       - use: client-fails-on-address
         $purpose: whether it fails on the address
     suspect:
-      - use: address-in-variable(strayAddresses)
+      - each: strayAddresses() as use
+        cite: use.variable.value
+        shows: the address in {{use.variable.name}}
+        let: {app: workload(use.holder)}
     per: [app, use.variable.name]
     title: '{{use.variable.name}} of {{app}} points to {{use.address}}, not to Service {{use.meant.name}} beside it'
     cause: >-

@@ -10,33 +10,29 @@ cases:
   - id: service-selector-mismatch
     summary: A Service's selector misses the pods that it is meant for.
     verified: [lab]
-    when:
-      - any:
-          - all:
-              - each: emptyServices()
-                as: empty
-                where: has(empty.meant)
-                cite: empty.service.spec.selector
-                shows: the Service's selector
-              - let: {service: empty.service, app: workload(empty.meant), labels: empty.labels}
-              - object: app
-                cite: 'empty.meant.kind == "Pod" ? empty.meant.metadata.labels : empty.meant.spec.template.metadata.labels'
-                shows: the pods' labels
-          # A pasted table of pods has their labels, but no template.
-          - all:
-              - where: cluster.pasted
-              - object: Service
-                where: has(service.spec.selector) && size(service.endpoints) == 0
-                cite: service.spec.selector
-                shows: the Service's selector
-              - object: Pod
-                health: healthy
-                where: has(pod.columns.labels) && namedAlike(pod, service) && !selects(service.spec.selector, pod)
-                cite: pod.columns.labels
-                shows: the pods' labels
-              - let: {app: workload(pod), labels: pod.columns.labels}
-    also:
-      - use: client-fails(empty)
+    any:
+      - all:
+          - each: emptyServices() as empty
+            where: has(empty.meant)
+            cite: empty.service.spec.selector
+            shows: the Service's selector
+          - let: {service: empty.service, app: workload(empty.meant), labels: empty.labels}
+          - object: app
+            cite: 'empty.meant.kind == "Pod" ? empty.meant.metadata.labels : empty.meant.spec.template.metadata.labels'
+            shows: the pods' labels
+      # A pasted table of pods has their labels, but no template.
+      - all:
+          - where: cluster.pasted
+          - object: Service
+            where: has(service.spec.selector) && size(service.endpoints) == 0
+            cite: service.spec.selector
+            shows: the Service's selector
+          - object: healthy Pod
+            where: has(pod.columns.labels) && namedAlike(pod, service) && !selects(service.spec.selector, pod)
+            cite: pod.columns.labels
+            shows: the pods' labels
+          - let: {app: workload(pod), labels: pod.columns.labels}
+    also: {use: client-fails(empty)}
     title: 'The selector {{service.spec.selector}} of {{service}} matches no pod: those of {{app.name}} have {{labels}}'
     cause: >-
       The Service's selector does not match the labels of {{app}}, so it has no endpoints and connections to it fail.
@@ -52,8 +48,7 @@ cases:
     summary: The workload behind a Service was just scaled to zero, or clients fail on it.
     verified: [lab]
     when:
-      - each: emptyServices()
-        as: empty
+      - each: emptyServices() as empty
         where: has(empty.stopped)
         cite: empty.stopped.spec.replicas
         shows: the workload wants no replicas
@@ -70,9 +65,7 @@ cases:
             shows: a client fails to reach the Service
     unless:
       # These scale to zero on purpose, and back on demand.
-      - object: HorizontalPodAutoscaler
-        namespace: "{{app.namespace}}"
-        name: keda-hpa-*
+      - object: HorizontalPodAutoscaler named keda-hpa-* in {{app.namespace}}
         where: self.spec.scaleTargetRef.name == app.name
       - where: app.metadata.ownerReferences.exists(owner, owner.kind == "Revision")
     per: [app]
@@ -88,19 +81,15 @@ cases:
   - id: service-without-pods
     summary: A Service selects no pod. That is a fault only if a client fails on it.
     severity: info
-    when:
-      - each: emptyServices()
-        as: empty
-        where: '!has(empty.meant) && !has(empty.stopped)'
-        cite: empty.service.spec.selector
-        shows: the selector of {{empty.service.name}} matches no pod
-      - let: {service: empty.service}
-    also:
-      - use: client-fails(empty)
+    each: emptyServices() as empty
+    where: '!has(empty.meant) && !has(empty.stopped)'
+    cite: empty.service.spec.selector
+    shows: the selector of {{empty.service.name}} matches no pod
+    let: {service: empty.service}
+    also: {use: client-fails(empty)}
     per: ['has(empty.failure) ? text(service) : ""']
     adjust:
-      - if: has(empty.failure)
-        severity: warning
+      - severity: warning if has(empty.failure)
         because: A client fails to reach it.
     title: '{{subjects}} {{size(subjects) == 1 ? "selects" : "select"}} no pod'
     cause: >-

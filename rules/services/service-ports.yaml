@@ -1,8 +1,7 @@
 version: 2
 use: service-fault
 when:
-  - each: deadPorts()
-    as: dead
+  - each: deadPorts() as dead
     where: $test
     cite: dead.port.targetPort
     shows: where the Service sends its traffic

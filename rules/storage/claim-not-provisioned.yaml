@@ -15,17 +15,15 @@ cases:
 
   - id: claim-no-default-class
     summary: A claim names no storage class, and the cluster has no default.
-    when:
-      - any:
-          - message: no persistent volumes available for this claim and no storage class is set
-            about: claim
-            shows: the claim has no class and finds no volume
-          - use: unhealthy-claim
-            where: claim.status.phase == "Pending" && or(claim.spec.storageClassName, "") == "" && either(age(claim), duration("1h")) > duration("1m")
-            cite: either(claim.spec.storageClassName, claim.status.phase)
-            shows: the claim is Pending without a class
-    unless:
-      - where: has(volumeFit(claim).volume) || has(claim.spec.volumeName)
+    any:
+      - message: no persistent volumes available for this claim and no storage class is set
+        about: claim
+        shows: the claim has no class and finds no volume
+      - use: unhealthy-claim
+        where: claim.status.phase == "Pending" && or(claim.spec.storageClassName, "") == "" && either(age(claim), duration("1h")) > duration("1m")
+        cite: either(claim.spec.storageClassName, claim.status.phase)
+        shows: the claim is Pending without a class
+    unless: has(volumeFit(claim).volume) || has(claim.spec.volumeName)
     confirm:
       - where: present(volumeFit(claim))
         request:
@@ -46,17 +44,15 @@ cases:
     summary: A claim names a StorageClass that does not exist.
     verified: [lab]
     refines: [claim-storage-class-mismatch, claim-no-volume]
-    when:
-      - any:
-          - message: 'storageclass.storage.k8s.io "<class>" not found'
-            about: claim
-            shows: the class does not exist
-          - all:
-              - use: unhealthy-claim
-                where: claim.status.phase == "Pending" && claim.spec.storageClassName != "" && gone(classOf(claim))
-                cite: claim.spec.storageClassName
-                shows: the claim names a class that is not among the cluster's
-              - let: {class: claim.spec.storageClassName}
+    any:
+      - message: 'storageclass.storage.k8s.io "<class>" not found'
+        about: claim
+        shows: the class does not exist
+      - use: unhealthy-claim
+        where: claim.status.phase == "Pending" && claim.spec.storageClassName != "" && gone(classOf(claim))
+        cite: claim.spec.storageClassName
+        shows: the claim names a class that is not among the cluster's
+        let: {class: claim.spec.storageClassName}
     unless:
       - where: collected(lookup("StorageClass", "", class))
       # Volumes that are made by hand may carry a class that has no object.
@@ -75,14 +71,12 @@ cases:
   - id: claim-named-volume-refused
     summary: The controller will not bind a claim to the volume that it names.
     refines: claim-no-volume-fits
-    when:
-      - message: ['Cannot bind to requested volume "<disk>": <reason...>', 'volume "<disk>" already bound to a different claim']
-        about: claim
-        latest: true
-        shows: the controller refuses the binding
-    unless:
-      # With the volume at hand, the rule for that obstacle gives the figures.
-      - where: volumeFit(claim).obstacle.like("size|access-mode|volume-mode|class|bound|released")
+    message: ['Cannot bind to requested volume "<disk>": <reason...>', 'volume "<disk>" already bound to a different claim']
+    about: claim
+    latest: true
+    shows: the controller refuses the binding
+    # With the volume at hand, the rule for that obstacle gives the figures.
+    unless: volumeFit(claim).obstacle.like("size|access-mode|volume-mode|class|bound|released")
     title: >-
       {{claim}} cannot bind to volume {{disk}}:
       {{known(reason) ? firstMatch(BindErrors, reason, shorten(reason, 80)) : "it is already bound to another claim"}}
@@ -97,11 +91,10 @@ cases:
   - id: claim-provisioning-failed
     summary: The provisioner reports an error for a claim.
     use: driver-error
-    when:
-      - message: 'failed to provision volume with StorageClass "<class>": <error...>'
-        about: claim
-        latest: true
-        shows: the provisioner fails
+    message: 'failed to provision volume with StorageClass "<class>": <error...>'
+    about: claim
+    latest: true
+    shows: the provisioner fails
     per: [class]
     title: 'StorageClass {{class}} cannot provision a volume for {{subjects}}: {{shorten(driverError(error), 90)}}'
     cause: 'The provisioner of storage class {{class}} fails to create the volume: {{shorten(error, 400)}}'
@@ -116,14 +109,10 @@ cases:
     needs: volumes
     confidence: likely
     symptom: true
-    when:
-      - message:
-          - "Waiting for a volume to be created either by the external provisioner '<driver>'"
-          - 'waiting for a volume to be created, either by external provisioner "<driver>"'
-        about: claim
-        as: wait
-        where: either(age(claim), either(self.span, duration("0s"))) > duration("5m") || self.count >= 20
-        shows: the claim waits for its provisioner
+    message: Waiting for a volume to be created< either by the|, either by> external provisioner '<driver>'
+    about: claim
+    where: either(age(claim), either(self.span, duration("0s"))) > duration("5m") || self.count >= 20
+    shows: the claim waits for its provisioner
     unless:
       - message: [External provisioner is provisioning volume, failed to provision volume with]
         about: claim

@@ -2,14 +2,14 @@ version: 2
 # No provisioner serves a claim, and no existing volume fits it. Each case is an obstacle of volumeFit().
 define:
   clauses:
-    volume-capacity:
-      - object: volume
-        cite: volume.spec.capacity.storage
     request-is-shown:
       - where: has(claim.spec.resources.requests.storage)
         request:
           what: the claim's size, access modes and selector, which only its YAML shows
           command: kubectl get pvc {{claim.name}} -n {{claim.namespace}} -o yaml
+    volume-has(field):
+      - object: volume
+        cite: volume.$field
   expressions:
     nearest(fit): 'fit.free == 1 ? "the only free volume" : "the nearest free volume"'
 use: unbound-claim
@@ -33,7 +33,7 @@ cases:
     $cite: volumeFit(claim).request.resources.requests.storage
     $shows: the size that the claim asks for
     when:
-      - use: volume-capacity
+      - use: volume-has(spec.capacity.storage)
         shows: the volume's capacity
     title: '{{claim}} asks for {{fit.request.resources.requests.storage}}, but {{nearest(fit)}}, {{volume.name}}, has a capacity of {{volume.spec.capacity.storage}}'
     cause: The free volume is too small for the claim, and no provisioner makes volumes for it.
@@ -87,8 +87,7 @@ cases:
       - object: volume
         cite: either(volume.spec.storageClassName, volume.status.phase)
         shows: the free volume's class
-    confirm:
-      - use: request-is-shown
+    confirm: {use: request-is-shown}
     title: >-
       {{claim}} has [[storage class {{claim.spec.storageClassName}}||no storage class]], but the free volume {{volume.name}}
       has [[class {{volume.spec.storageClassName}}||none]]
@@ -101,11 +100,9 @@ cases:
     summary: The volume that a claim could use is Released, and still reserved for a deleted claim.
     $obstacle: released
     when:
-      - object: volume
-        cite: volume.status.phase
+      - use: volume-has(status.phase)
         shows: the volume is Released
-    confirm:
-      - use: request-is-shown
+    confirm: {use: request-is-shown}
     title: '{{claim}} has no volume: {{volume.name}} is Released, and still reserved for a deleted claim'
     cause: >-
       A Released volume keeps the reference to its former claim[[, {{volume.spec.claimRef.name}},]] and its data, and binds to no new claim, even
@@ -119,11 +116,9 @@ cases:
     summary: The volume that a claim could use is bound to another claim.
     $obstacle: bound
     when:
-      - object: volume
-        cite: volume.spec.claimRef
+      - use: volume-has(spec.claimRef)
         shows: the volume belongs to another claim
-    confirm:
-      - use: request-is-shown
+    confirm: {use: request-is-shown}
     title: '{{claim}} has no volume: {{volume.name}} is already bound to claim {{volume.spec.claimRef.namespace}}/{{volume.spec.claimRef.name}}'
     cause: >-
       A volume serves one claim only, and the one that this claim could use is already bound to another. No other is free, and no provisioner makes one for it.
@@ -141,10 +136,9 @@ cases:
             about: claim
             shows: the controller finds no volume
           - where: age(claim) > duration("1m")
-      - use: volume-capacity
+      - use: volume-has(spec.capacity.storage)
         shows: a volume is free
-    confirm:
-      - use: request-is-shown
+    confirm: {use: request-is-shown}
     title: >-
       {{claim}} is Pending: {{fit.free == 1 ? "the only free volume, " + volume.name + ", does not fit it" :
       "none of the " + text(fit.free) + " free volumes fits it"}}
@@ -160,8 +154,7 @@ cases:
   - id: claim-no-volume
     summary: No volume exists for a claim that no provisioner serves.
     $obstacle: no-volume
-    when:
-      - where: or(claim.spec.storageClassName, "") != "" || has(claim.spec.volumeName)
+    when: or(claim.spec.storageClassName, "") != "" || has(claim.spec.volumeName)
     title: >-
       {{claim}} is Pending: [[the volume that it names, {{claim.spec.volumeName}}, does not exist||no free volume of storage class
       {{claim.spec.storageClassName}} fits it]]

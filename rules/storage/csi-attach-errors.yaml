@@ -1,7 +1,7 @@
 version: 2
-severity: warning
 refines: volume-attach-failed
 per: [cluster.id]
+about: subject
 cases:
 
   - id: csi-supervisor-attach-timeout
@@ -10,17 +10,13 @@ cases:
     needs: [volumes, vcenter]
     verified: upstream
     refines: [volume-detach-failed]
-    when:
-      - message:
-          - 'Watch on virtualmachine "<vmName>" timed out'
-          - 'Watch on cnsfileaccessconfig instance <*>timed out. Last seen error on the instance="<problem...>"'
-          - Watch on cnsfileaccessconfig instance <*>timed out
-        about: subject
-        shows: the Supervisor gave no result in time
+    message:
+      - 'Watch on virtualmachine "<vmName>" timed out'
+      - Watch on cnsfileaccessconfig instance <*>timed out<. Last seen error on the instance="<problem...>"|>
+    shows: the Supervisor gave no result in time
     unless:
-      - all:
-          - where: known(vmName)
-          - message: 'is set on the volume <*> on virtualmachine "<vmName>"'
+      - if: known(vmName)
+        message: 'is set on the volume <*> on virtualmachine "<vmName>"'
     title: >-
       The Supervisor does not [[finish a volume attach or detach on VM {{vmName}}||give the node access to a file volume]],
       and the guest's CSI driver times out
@@ -52,17 +48,14 @@ cases:
     use: driver-error
     verified: upstream
     refines: [volume-detach-failed]
-    when:
-      - message:
-          - 'observed Error: "<error...>" is set on the volume "<supervisorClaim>" on virtualmachine "<vmName>"'
-          - 'failed to detach volume "<supervisorClaim>" from VirtualMachine "<vmName>" with Error: <error...>'
-          - 'is set on the volume "<supervisorClaim>" on virtualmachine "<vmName>"'
-        about: subject
-        as: said
-        shows: the guest's driver relays the Supervisor's error
+    message:
+      - 'observed Error: "<error...>" is set on the volume "<supervisorClaim>" on virtualmachine "<vmName>"'
+      - 'failed to detach volume "<supervisorClaim>" from VirtualMachine "<vmName>" with Error: <error...>'
+      - 'is set on the volume "<supervisorClaim>" on virtualmachine "<vmName>"'
+    shows: the guest's driver relays the Supervisor's error
     per: [cluster.id, vmName]
     title: >-
-      The Supervisor cannot {{said.text.contains("from VirtualMachine") ? "detach a volume from" : "attach a volume to"}}
+      The Supervisor cannot {{message.text.contains("from VirtualMachine") ? "detach a volume from" : "attach a volume to"}}
       VM {{vmName}}[[: {{shorten(error.split('","')[0], 80)}}]]
     cause: >-
       The volume operation fails on the Supervisor, for its claim {{supervisorClaim}}[[, with "{{shorten(error.split('","')[0], 300)}}"]].
@@ -86,27 +79,18 @@ cases:
     summary: A volume cannot be attached, because vSphere has its disk attached to another VM.
     verified: case
     refines: [csi-supervisor-volume-error]
-    when:
-      - message:
-          - 'AttachVolume.Attach failed for volume "<pv>"<*>types.ResourceInUse'
-          - "AttachVolume.Attach failed for volume \"<pv>\"<*>The resource 'volume' is in use"
-          - failed to attach <*>types.ResourceInUse
-          - "failed to attach <*>The resource 'volume' is in use"
-          - "observed Error: <*>The resource 'volume' is in use"
-        about: subject
-        shows: vSphere says that the disk is in use
-      - let:
-          volumeName: either(pv, subject.spec.source.persistentVolumeName)
+    message:
+      - '<AttachVolume.Attach failed for volume "<pv>"|failed to attach ><*><types.ResourceInUse|The resource ''volume'' is in use>'
+      - "observed Error: <*>The resource 'volume' is in use"
+    shows: vSphere says that the disk is in use
+    let: {volumeName: 'either(pv, subject.spec.source.persistentVolumeName)'}
     unless:
       # Kubernetes knows of the other attachment, so it is one that failed to detach.
-      - all:
-          - where: known(volumeName)
-          - object: VolumeAttachment
-            as: held
-            where: holdsVolume(held, volumeName)
+      - if: known(volumeName)
+        object: VolumeAttachment as held
+        where: holdsVolume(held, volumeName)
     also:
-      - object: VolumeAttachment
-        as: wanted
+      - object: VolumeAttachment as wanted
         where: wanted.spec.source.persistentVolumeName == volumeName && wanted.status.attached != true
         cite: wanted.spec.nodeName
         shows: the volume's only VolumeAttachment is the one that fails
@@ -135,13 +119,10 @@ cases:
     summary: vCenter cannot find the disk behind a volume.
     verified: case
     refines: [volume-detach-failed, csi-supervisor-volume-error]
-    when:
-      - message: Failed to retrieve datastore for vol <volumeID>
-        about: subject
-        as: said
-        # vCenter also logs this when it is asked about a volume that was deleted.
-        where: said.source != "log" || cluster.pasted || said.text.lowerAscii().like("*attach*|*detach*|*observed error*")
-        shows: CNS cannot find the volume's datastore
+    message: Failed to retrieve datastore for vol <volumeID>
+    # vCenter also logs this when it is asked about a volume that was deleted.
+    where: message.source != "log" || cluster.pasted || message.text.lowerAscii().like("*attach*|*detach*|*observed error*")
+    shows: CNS cannot find the volume's datastore
     title: vCenter cannot find the datastore of volume {{every.volumeID}}, so it cannot be attached or detached
     cause: >-
       Cloud Native Storage (CNS) no longer knows which datastore holds the volume's

@@ -1,22 +1,18 @@
 version: 2
-severity: warning
 refines: claim-provisioning-failed
+about: subject
 cases:
 
   - id: csi-file-volumes-unavailable
     summary: A ReadWriteMany claim cannot be provisioned, because vSphere offers no file volumes here.
     verified: upstream
-    when:
-      - message:
-          - no datastores found to create file volume
-          - file services are disabled on supervisor cluster
-          - file volume provisioning is not supported on a stretched supervisor cluster
-        about: subject
-        as: said
-        shows: the driver cannot create a file volume
-      - let:
-          stretched: said.text.contains("stretched supervisor")
-          switchedOff: said.text.contains("disabled on supervisor")
+    message:
+      - no datastores found to create file volume
+      - file <services are disabled on|volume provisioning is not supported on a stretched> supervisor cluster
+    shows: the driver cannot create a file volume
+    let:
+      stretched: message.text.contains("stretched supervisor")
+      switchedOff: message.text.contains("disabled on supervisor")
     per: [cluster.id]
     title: >-
       ReadWriteMany volumes cannot be created, because {{stretched ? "a stretched Supervisor does not support file volumes"
@@ -41,13 +37,9 @@ cases:
 
   - id: csi-no-datastore-in-topology
     summary: The vSphere CSI driver finds no datastore in the zone that a claim needs.
-    when:
-      - message:
-          - No compatible datastores found for accessibility requirements <topology...> pertaining to vCenter
-          - No compatible datastores found for accessibility requirements
-        about: claim
-        shows: no datastore suits the zone
-    subject: claim
+    message: No compatible datastores found for accessibility requirements< <topology...> pertaining to vCenter|>
+    about: claim
+    shows: no datastore suits the zone
     per: ['either(topology, "")']
     title: "No compatible datastore is accessible in the zone that {{subjects}} must be in"
     cause: >-
@@ -64,13 +56,11 @@ cases:
   - id: storage-policy-no-compatible-datastore
     summary: No datastore that the hosts share satisfies a storage policy.
     verified: case
-    when:
-      - message:
-          - "No compatible datastore matching given storage policy: <policy>"
-          - 'no compatible datastore for storage policy ID "<policy>" is in list of shared datastores'
-          - 'No compatible datastores found for storage policy "<policy...>" on VC'
-        about: subject
-        shows: no datastore matches the policy
+    message:
+      - "No compatible datastore matching given storage policy: <policy>"
+      - 'no compatible datastore for storage policy ID "<policy>" is in list of shared datastores'
+      - 'No compatible datastores found for storage policy "<policy...>" on VC'
+    shows: no datastore matches the policy
     per: [cluster.id, policy]
     title: No datastore is compatible with storage policy {{policy}}
     cause: >-

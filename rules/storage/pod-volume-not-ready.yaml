@@ -19,23 +19,19 @@ define:
       - [failed to sync (secret|configmap) cache|t propagate object cache, the kubelet cannot read its Secret or ConfigMap from the API server]
       - [helper program, the node lacks the mount helper for its file system]
       - ["UNEXPECTED INCONSISTENCY|fsck.? found errors", its file system is damaged]
-severity: warning
 refines: [volume-mount-timeout, pod-not-ready]
-unless:
-  - where: pastPending(pod)
+unless: pastPending(pod)
 cases:
 
   - id: volume-attach-failed
     summary: A volume cannot be attached to a pod's node.
     use: driver-error
-    when:
-      - message:
-          - 'AttachVolume.Attach failed for volume "<disk>"<*> : <error...>'
-          - 'AttachVolume.Attach failed for volume "<disk>": <error...>'
-          - 'Failed to attach volume "<disk>" on node "<*>" with: <error...>'
-        about: pod
-        latest: true
-        shows: the attachment fails
+    message:
+      - AttachVolume.Attach failed for volume <"<disk>"<*> :|"<disk>":> <error...>
+      - 'Failed to attach volume "<disk>" on node "<*>" with: <error...>'
+    about: pod
+    latest: true
+    shows: the attachment fails
     title: 'Volume {{disk}} of {{workload(pod)}} cannot be attached: {{shorten(driverError(error), 80)}}'
     cause: 'The storage driver fails to attach the volume to [[node {{pod.nodeName}}||the pod''s node]]: {{shorten(error, 400)}}'
     resolution:
@@ -46,28 +42,24 @@ cases:
   - id: volume-mount-failed
     summary: The kubelet cannot mount a pod's volume.
     symptom: true
-    when:
-      - any:
-          - message:
-              - 'MountVolume.<step> failed for volume "<disk>"<*> : <error...>'
-              - 'MountVolume.<step> failed for volume "<disk>"<*>) with: <error...>'
-              - 'MountVolume.NewMounter initialization failed for volume "<disk>"<*> : <error...>'
-              - 'MapVolume.<step> failed for volume "<disk>"<*> : <error...>'
+    any:
+      - message:
+          - '<MountVolume.<step>|MountVolume.NewMounter initialization|MapVolume.<step>> failed for volume "<disk>"<*> : <error...>'
+          - 'MountVolume.<step> failed for volume "<disk>"<*>) with: <error...>'
+        about: pod
+        latest: true
+        where: '!hasOwnRule(error) && !cacheHiccup(self, error) && (!disk.startsWith("kube-api-access-") || tokenRefused(self, error))'
+        shows: the mount fails
+      # A paste may begin below the line that names the volume.
+      - all:
+          - where: cluster.pasted
+          - message: 'Mounting arguments: <*>/var/lib/kubelet/'
             about: pod
-            latest: true
-            where: '!hasOwnRule(error) && !cacheHiccup(self, error) && (!disk.startsWith("kube-api-access-") || tokenRefused(self, error))'
+            shows: the kubelet mounts a volume
+          - message: ['mount.nfs: <error...>', 'mount.nfs4: <error...>', 'bad superblock on <*>, <error...>']
+            about: pod
             shows: the mount fails
-          # A paste may begin below the line that names the volume.
-          - all:
-              - where: cluster.pasted
-              - message: 'Mounting arguments: <*>/var/lib/kubelet/'
-                about: pod
-                shows: the kubelet mounts a volume
-              - message: ['mount.nfs: <error...>', 'mount.nfs4: <error...>', 'bad superblock on <*>, <error...>']
-                about: pod
-                shows: the mount fails
-    unless:
-      - where: age(pod) < duration("2m") && error.contains("registered CSI drivers")
+    unless: age(pod) < duration("2m") && error.contains("registered CSI drivers")
     also:
       # In a paste, the mount command's output stands on a line of its own.
       - message: 'Output: mount<*>: <output...>'
@@ -91,19 +83,14 @@ cases:
   - id: volume-multi-attach
     summary: A ReadWriteOnce volume is still attached to another node.
     refines: volume-attach-failed
-    when:
-      - message:
-          - 'Multi-Attach error for volume "<disk>" Volume is already used by pod(s) <holders...>'
-          - 'Waiting for detach for volume "<disk>" Volume is already used by pod(s) <holders...>'
-          - 'Multi-Attach error for volume "<disk>"'
-          - 'Waiting for detach for volume "<disk>"'
-          - Volume is already exclusively attached to one node
-          - Multi-Attach error for volume
-        about: pod
-        shows: the volume is attached elsewhere
-    unless:
-      # The event is told once. A pod that has run since got its volume.
-      - where: has(pod.status.podIP)
+    message:
+      - '<Multi-Attach error|Waiting for detach> for volume "<disk>"< Volume is already used by pod(s) <holders...>|>'
+      - Volume is already exclusively attached to one node
+      - Multi-Attach error for volume
+    about: pod
+    shows: the volume is attached elsewhere
+    # The event is told once. A pod that has run since got its volume.
+    unless: has(pod.status.podIP)
     title: '{{workload(pod)}} cannot start: [[volume {{disk}}||its volume]] is still attached to another node'
     cause: >-
       Multi-Attach error: a ReadWriteOnce volume can be attached to one node at a time, and this one
@@ -121,13 +108,11 @@ cases:
   - id: volume-ownership-slow
     summary: A pod waits while the kubelet changes the group of every file in its volume.
     confidence: likely
-    when:
-      - message: Setting volume ownership for <*> is taking longer than expected
-        about: pod
-        from: event
-        shows: the change of ownership is slow
-    unless:
-      - where: has(pod.status.podIP)
+    message: Setting volume ownership for <*> is taking longer than expected
+    about: pod
+    from: event
+    shows: the change of ownership is slow
+    unless: has(pod.status.podIP)
     until:
       - message: [Started container, Container started]
         about: pod

@@ -1,24 +1,20 @@
 version: 2
 refines: [webhook-denied, quota-exceeded]
 per: [cluster.id]
+about: subject
 cases:
 
   - id: storage-quota-exceeded
     summary: The vSphere Namespace's storage quota refuses a volume.
     verified: upstream
-    severity: warning
     refines: [claim-provisioning-failed]
-    when:
-      - message:
-          - >-
-            on namespace: <ns> in supervisorCluster<*>exceeded quota: <*>, requested: <storageClass>.storageclass.storage.k8s.io/requests.storage=<requested>,
-            used: <*>requests.storage=<used>, limited: <*>requests.storage=<limit>
-          - "on namespace: <ns> in supervisorCluster<*>exceeded quota"
-          - "on namespace: <ns> in supervisorCluster<*>denied due to insufficient storage quota"
-          - namespace <ns> with err Operation denied due to insufficient storage quota
-          - denied due to insufficient storage quota
-        about: subject
-        shows: the Supervisor refuses the storage for lack of quota
+    message:
+      - >-
+        on namespace: <ns> in supervisorCluster<*>exceeded quota: <*>, requested: <storageClass>.storageclass.storage.k8s.io/requests.storage=<requested>,
+        used: <*>requests.storage=<used>, limited: <*>requests.storage=<limit>
+      - "on namespace: <ns> in supervisorCluster<*><exceeded|denied due to insufficient storage> quota"
+      - "<namespace <ns> with err Operation |>denied due to insufficient storage quota"
+    shows: the Supervisor refuses the storage for lack of quota
     title: >-
       The storage quota of [[vSphere Namespace {{ns}}||the vSphere Namespace]] is exceeded[[: {{requested}} more
       does not fit, with {{used}} of {{limit}} used]]
@@ -50,15 +46,11 @@ cases:
     summary: The vSphere Namespace's storage quota refuses a VM.
     severity: critical
     refines: [storage-quota-exceeded]
-    when:
-      - message:
-          - validating.virtualmachine.<*>for resource <vmName>, namespace <ns> with err Operation denied due to insufficient storage quota
-          - validating.virtualmachine.<*>denied due to insufficient storage quota
-          - failed to create or update VirtualMachine<*>denied due to insufficient storage quota
-        about: subject
-        shows: the quota webhook refuses the VM
-      - let:
-          vmNamespace: 'either(ns, subject.kind == "Pod" ? cluster.namespace : subject.namespace)'
+    message:
+      - validating.virtualmachine.<*>for resource <vmName>, namespace <ns> with err Operation denied due to insufficient storage quota
+      - "<validating.virtualmachine.|failed to create or update VirtualMachine><*>denied due to insufficient storage quota"
+    shows: the quota webhook refuses the VM
+    let: {vmNamespace: 'either(ns, VMNamespace)'}
     title: >-
       The storage quota of [[vSphere Namespace {{vmNamespace}}||the vSphere Namespace]] has no room for
       [[VM {{vmName}}||a new VM]], so no node can be added or replaced

@@ -13,9 +13,7 @@ define:
             shows: the text is about the Supervisor's hosts
 verified: [case]
 use: supervisor-fault
-explains:
-  - rule: supervisor-no-host-accepts-pods
-    via: same-cluster
+explains: supervisor-no-host-accepts-pods via same-cluster
 cases:
   - id: spherelet-api-timeout
     summary: Spherelet on an ESXi host times out on the Supervisor's API server, so the host is no working node.
@@ -73,14 +71,11 @@ cases:
   - id: spherelet-identity-localhost
     summary: An ESXi host named localhost has a spherelet certificate that may not register its node.
     refines: rbac-denied
-    when:
-      - message: 'node "localhost" is not allowed to modify node "<host>"'
-        component: spherelet*|wcpsvc*|kube-apiserver*
-        shows: the host signs in as localhost, and may not register as {{host}}
+    message: 'node "localhost" is not allowed to modify node "<host>"'
+    component: spherelet*|wcpsvc*|kube-apiserver*
+    shows: the host signs in as localhost, and may not register as {{host}}
     unless:
-      - object: Node
-        name: "{{host}}"
-        health: healthy
+      - object: healthy Node named {{host}}
       # A kubelet on a machine without a name is refused in the same words.
       - where: cluster.role != "supervisor"
         message: 'Unable to register node<*>node "localhost" is not allowed to modify node'
@@ -126,9 +121,7 @@ cases:
         shows: vLCM's health check fails
       - use: about-supervisor-hosts
     unless:
-      - object: Node
-        name: "{{host}}"
-        health: healthy
+      - object: healthy Node named {{host}}
         where: known(host)
     title: Spherelet is not installed on [[{{host}}||the hosts]] because a vLCM health check fails
     cause: >-

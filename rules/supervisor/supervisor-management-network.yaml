@@ -5,9 +5,8 @@ use: supervisor-fault
 cases:
   - id: supervisor-management-dns-unreachable
     summary: A Supervisor control plane VM cannot reach the DNS server of its management network.
-    when:
-      - message: ManagementNetworkDNSServerConnectionFailed
-        shows: the control plane cannot connect to its DNS server
+    message: ManagementNetworkDNSServerConnectionFailed
+    shows: the control plane cannot connect to its DNS server
     title: The Supervisor's control plane VMs cannot reach the DNS server of the management network
     cause: >-
       DNS queries from the control plane VMs get no answer over the management network.
@@ -28,18 +27,17 @@ cases:
   - id: supervisor-networks-overlap
     summary: The Supervisor's management and workload networks share a subnet.
     refines: supervisor-management-dns-unreachable
-    when:
-      - any:
-          - message: vcenter.wcp.network.static.overlapping.modes.error
-            shows: vCenter refuses the overlapping networks
-          - all:
-              - message: ManagementNetworkDNSServerConnectionFailed
-                shows: the control plane cannot connect to its DNS server
-              - message: <prefix> dev eth0 proto kernel
-                shows: "{{prefix}} is on the management interface"
-              - message: <prefix> dev eth1 proto kernel
-                where: '!prefix.startsWith("fe80")'
-                shows: and on the workload interface
+    any:
+      - message: vcenter.wcp.network.static.overlapping.modes.error
+        shows: vCenter refuses the overlapping networks
+      - all:
+          - message: ManagementNetworkDNSServerConnectionFailed
+            shows: the control plane cannot connect to its DNS server
+          - message: <prefix> dev eth0 proto kernel
+            shows: "{{prefix}} is on the management interface"
+          - message: <prefix> dev eth1 proto kernel
+            where: '!prefix.startsWith("fe80")'
+            shows: and on the workload interface
     title: The Supervisor's management and workload networks share [[subnet {{prefix}}||a subnet]]
     cause: >-
       The management and workload networks overlap, which gives a control plane VM two routes for one prefix.
@@ -59,10 +57,9 @@ cases:
   - id: supervisor-enable-spec-url
     summary: Enabling a Supervisor fails on spec.url when hosts have a management interface that vCenter cannot reach.
     confidence: likely
-    when:
-      - message: "Error configuring API server on cluster <domain> <*>A specified parameter was not correct: spec.url"
-        current: 2h
-        shows: vCenter refuses the call that sets up the control plane
+    message: "Error configuring API server on cluster <domain> <*>A specified parameter was not correct: spec.url"
+    current: 2h
+    shows: vCenter refuses the call that sets up the control plane
     per: [domain]
     title: Enabling the Supervisor on {{domain}} fails because vCenter cannot reach one of the hosts' management interfaces
     cause: >-
@@ -84,14 +81,10 @@ cases:
 
   - id: supervisor-api-timeout-from-vcenter
     summary: vCenter's wcp service times out on the API server of a Supervisor control plane VM.
-    explains:
-      # Both wait for the AvailabilityZone, which vCenter writes.
-      - rule: container-crash-*|pod-not-ready
-        via: same-cluster
-        where: known(zone) && symptom.name.like("vsphere-csi-controller*|vmware-system-vmop-*")
-    when:
-      - message: unable to get k8s version from agency <*>/http1/<address>/6443/version<*>context deadline exceeded
-        shows: wcp gets no answer from {{address}}
+    # Both wait for the AvailabilityZone, which vCenter writes.
+    explains: container-crash-*|pod-not-ready via same-cluster where known(zone) && symptom.name.like("vsphere-csi-controller*|vmware-system-vmop-*")
+    message: unable to get k8s version from agency <*>/http1/<address>/6443/version<*>context deadline exceeded
+    shows: wcp gets no answer from {{address}}
     unless:
       # An upgrade replaces the control plane VMs, and creates the AvailabilityZone late.
       - message: ["compupgrade: <*>TypeError", failed - ImageRegistryUpgrade]

@@ -1,27 +1,21 @@
 # Deactivating a Supervisor hangs in the clean-up of NSX.
 version: 2
 tags: [nsx]
-severity: critical
-side: supervisor
-$request: ~
-when:
-  - message: $signs
-    current: 2h
-    shows: wcp cannot remove the Supervisor's NSX resources
-    request: $request
+use: supervisor-fault
+current: 2h
+shows: wcp cannot remove the Supervisor's NSX resources
 cases:
   - id: supervisor-removal-nsx-cleanup-failed
     summary: Deactivating a Supervisor hangs because its NSX resources cannot be removed.
     symptom: true
     verified: [case]
-    $signs:
+    message:
       - "NSX cleanup failed: failed to clean up"
       - Received error cleaning NCP-created resources for cluster
     also:
       - message: Unable to disable cluster <domain> because of the reason
         current: 2h
         shows: the deactivation fails
-    per: [cluster.id]
     title: Deactivating the Supervisor[[ on {{domain}}]] hangs because the NSX clean-up fails
     cause: >-
       The NSX clean-up fails or times out. vCenter removes a Supervisor only after its NSX
@@ -39,8 +33,8 @@ cases:
   - id: supervisor-removal-nsx-account-expired
     summary: Deactivating a Supervisor hangs because the account that cleans up NSX has an expired password.
     refines: supervisor-removal-nsx-cleanup-failed
-    $signs: Received error cleaning NCP-created resources for cluster <domain> on NSX Managers
-    $request:
+    message: Received error cleaning NCP-created resources for cluster <domain> on NSX Managers
+    request:
       what: whether the NSX clean-up fails
       runOn: vcenter
       command: grep -iE 'NSX cleanup failed|error cleaning NCP' /var/log/vmware/wcp/wcpsvc.log | tail

@@ -3,9 +3,8 @@ version: 2
 tags: [nsx]
 verified: [case]
 use: supervisor-fault
-when:
-  - message: vcenter.wcp.nsxvpc.service_cluster.not.set
-    shows: vCenter finds no service cluster in the profile
+message: vcenter.wcp.nsxvpc.service_cluster.not.set
+shows: vCenter finds no service cluster in the profile
 appliesTo: VCF 9.1 with a distributed transit gateway
 references:
   - title: Debugging notes for a VCF 9.1 Supervisor
@@ -18,8 +17,7 @@ cases:
       - message: vcenter.wcp.nsxvpc.gw.conn.not.set
         shows: nor does it find a gateway connection
     confirm:
-      - object: VPCNetworkConfiguration
-        as: network
+      - object: VPCNetworkConfiguration as network
         where: present(condition(network, "ServiceClusterReady"))
         cite: condition(network, "ServiceClusterReady").status
         shows: this is what nsx-operator says of the service cluster
@@ -44,8 +42,7 @@ cases:
     summary: wcp keeps rejecting a VPC profile that has since been corrected.
     refines: supervisor-vpc-profile-not-ready
     when:
-      - object: VPCNetworkConfiguration
-        as: network
+      - object: VPCNetworkConfiguration as network
         where: condition(network, "ServiceClusterReady").status == "True"
         shows: nsx-operator, which reads NSX again, finds it ready
     until:

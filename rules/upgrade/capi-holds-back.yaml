@@ -1,29 +1,19 @@
 # Cluster API says why it does not create, upgrade or replace Machines.
 version: 2
-severity: warning
-$about: subject
-$from: condition
-when:
-  - message: $signs
-    about: $about
-    as: said
-    from: $from
-    shows: $shows
+about: subject
+from: condition
 per: [cluster.id]
 cases:
   - id: capi-lifecycle-hook-blocking
     summary: A lifecycle hook has been holding a cluster's creation, upgrade or deletion for a long time.
     verified: [upstream]
-    explains:
-      - capi-rollout-stuck
-    $signs:
-      - 'hook "<hook>" is blocking: <detail...>'
-      - 'hook "<hook>" is blocking'
-      - "Following hooks are blocking <*>: <hook>: <detail...>"
-      - "Following hooks are blocking <*>: <hook>"
-    $shows: the hook asks Cluster API to wait
+    explains: capi-rollout-stuck
+    message:
+      - 'hook "<hook>" is blocking<: <detail...>|>'
+      - "Following hooks are blocking <*>: <hook><: <detail...>|>"
+    shows: the hook asks Cluster API to wait
     confirm:
-      - where: age(said) > duration("30m")
+      - where: age(message) > duration("30m")
         request:
           what: the Cluster's TopologyReconciled condition, which shows how long the hook has been blocking
           runOn: management
@@ -47,16 +37,15 @@ cases:
   - id: capi-workers-version-skew
     summary: A node pool gets no new Machines, because its Kubernetes version does not fit the control plane's.
     verified: [upstream]
-    $signs: MachineSet version (<pool>) and ControlPlane version (<control>) do not conform to
-    $shows: a preflight check refuses the two versions
+    message: MachineSet version (<pool>) and ControlPlane version (<control>) do not conform to
+    shows: a preflight check refuses the two versions
     unless:
       # The versions differ in every upgrade, until the pool's turn comes.
-      - where: said.text.contains("ControlPlaneIsStable")
-      - object: Cluster.cluster.x-k8s.io
+      - where: message.text.contains("ControlPlaneIsStable")
+      - object: Cluster.cluster.x-k8s.io as upgrading
         where: condition(self, "TopologyReconciled").reason.like("ClusterUpgrading|*UpgradePending")
-        as: upgrading
     confirm:
-      - where: age(said) > duration("30m")
+      - where: age(message) > duration("30m")
         request:
           what: the MachineSets' conditions, which show how long they have been blocked
           runOn: management
@@ -81,19 +70,16 @@ cases:
     summary: An unhealthy control plane Machine is not replaced, because that would be unsafe or has failed too often.
     verified: [article]
     # "loosing" is Cluster API's spelling.
-    $signs:
+    message:
       - remediate if current replicas are less or equal to 1
-      - remediate this machine because this could result in etcd loosing quorum
-      - remediate this machine because this could result in loosing Kubernetes control plane components
-      - remediate this machine because there is no healthy Machine to forward etcd leadership to
-      - remediate this machine because the operation already failed <retries> times
-    $about: machine
-    $shows: the control plane refuses to replace the Machine
-    unless:
-      - where: deleting(machine)
+      - remediate this machine because this could result in <etcd loosing quorum|loosing Kubernetes control plane components>
+      - remediate this machine because <there is no healthy Machine to forward etcd leadership to|the operation already failed <retries> times>
+    about: machine
+    shows: the control plane refuses to replace the Machine
+    unless: deleting(machine)
     title: >-
       [[Control plane Machine {{machine.name}}||A control plane Machine]] is unhealthy, but is not replaced:
-      {{known(retries) ? "its " + retries + " retries are used up" : said.text.contains("current replicas") ? "it is the only one" : "too few of the others are healthy"}}
+      {{known(retries) ? "its " + retries + " retries are used up" : message.text.contains("current replicas") ? "it is the only one" : "too few of the others are healthy"}}
     cause: >-
       A MachineHealthCheck has marked the Machine, and the KubeadmControlPlane declines to delete it.
       {{known(retries) ? "Its predecessors failed too, so the fault is unlikely to lie with this one VM."
@@ -114,15 +100,12 @@ cases:
     summary: Worker Machines wait, as they should, until the control plane is stable.
     verified: [upstream]
     severity: info
-    $signs:
-      - 'is upgrading ("<check>" preflight check failed)'
+    message:
+      - is <upgrading|provisioning> ("<check>" preflight <check failed|failed>)
       - 'has a pending version upgrade to <*> ("<check>" preflight check failed)'
-      - 'is provisioning ("<check>" preflight check failed)'
-      - 'is upgrading ("<check>" preflight failed)'
-      - 'is provisioning ("<check>" preflight failed)'
       - "MachineDeployment(s) <*> on hold. Control plane is"
-    $from: ~
-    $shows: workers wait for the control plane
+    from: ~
+    shows: workers wait for the control plane
     title: Worker Machines are held back until the control plane is stable
     cause: >-
       Cluster API creates and upgrades no worker while the control plane is being created or upgraded.

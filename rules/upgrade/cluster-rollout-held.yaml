@@ -1,31 +1,25 @@
 # A setting of a Cluster keeps its rollout from ending.
 version: 2
 severity: critical
-explains:
-  - capi-rollout-stuck
+explains: capi-rollout-stuck
 cases:
   - id: capi-cluster-paused
     summary: A Cluster is paused, so nothing upgrades, scales or repairs it.
-    explains:
-      - {rule: capi-deletion-stuck, via: same-cluster, where: symptom.namespace == target.namespace && symptom.spec.clusterName == target.name}
+    explains: capi-deletion-stuck via same-cluster where symptom.namespace == target.namespace && symptom.spec.clusterName == target.name
     verified: [upstream, lab]
     severity: warning
-    when:
-      - any:
-          - object: Cluster.cluster.x-k8s.io
-            as: target
-            where: target.spec.paused == true || "cluster.x-k8s.io/paused" in target.metadata.annotations
-            shows: the Cluster is paused
-          - message: ["Cluster spec.paused is set to true", "Cluster has the cluster.x-k8s.io/paused annotation"]
-            where: cluster.pasted && size(seen(objects("Cluster"))) == 0
-            shows: the Cluster is paused
-    unless:
-      # The add-on manager's own pause is judged by vks-cluster-left-paused.
-      - where: '"tkg.tanzu.vmware.com/paused" in target.metadata.annotations'
+    any:
+      - object: Cluster.cluster.x-k8s.io as target
+        where: target.spec.paused == true || "cluster.x-k8s.io/paused" in target.metadata.annotations
+        shows: the Cluster is paused
+      - message: ["Cluster spec.paused is set to true", "Cluster has the cluster.x-k8s.io/paused annotation"]
+        where: cluster.pasted && size(seen(objects("Cluster"))) == 0
+        shows: the Cluster is paused
+    # The add-on manager's own pause is judged by vks-cluster-left-paused.
+    unless: '"tkg.tanzu.vmware.com/paused" in target.metadata.annotations'
     per: [cluster.id, target.name]
     adjust:
-      - if: conditions(target).exists(c, c.type == "Paused" && unchangedFor(c) < duration("15m")) && !cluster.pasted
-        severity: info
+      - severity: info if conditions(target).exists(c, c.type == "Paused" && unchangedFor(c) < duration("15m")) && !cluster.pasted
         because: The pause began only minutes ago, as it does for a backup or a move.
     title: "[[{{target}}||The Cluster]] is paused, so it is not upgraded, scaled or repaired"
     cause: >-
@@ -54,23 +48,20 @@ cases:
     summary: The pause that a release change puts on a Cluster is not lifted, because its ClusterBootstrap lags behind.
     verified: [upstream]
     when:
-      - object: Cluster.cluster.x-k8s.io
-        as: target
+      - object: Cluster.cluster.x-k8s.io as target
         where: target.spec.paused == true && "tkg.tanzu.vmware.com/paused" in target.metadata.annotations
         cite: target.metadata.annotations["tkg.tanzu.vmware.com/paused"]
         shows: the add-on manager paused the Cluster for this release
       # Every release change pauses the Cluster for a moment.
       - any:
-          - each: conditions(target)
-            as: pause
+          - each: conditions(target) as pause
             where: (pause.type == "Paused" || pause.reason.like("*Paused")) && unchangedFor(pause) > duration("15m")
             shows: the pause has lasted {{unchangedFor(pause)}}
           - where: cluster.pasted && !seen(conditions(target)).exists(c, known(unchangedFor(c)))
       - let:
           wanted: target.metadata.annotations["tkg.tanzu.vmware.com/paused"]
           bootstrap: lookup("ClusterBootstrap", target.namespace, target.name)
-    unless:
-      - where: bootstrap.spec.paused == true
+    unless: bootstrap.spec.paused == true
     confirm:
       - where: unchangedFor(pause) > duration("15m")
         request:
@@ -105,15 +96,12 @@ cases:
     verified: [article]
     confidence: likely
     when:
-      - object: Cluster.cluster.x-k8s.io
-        as: target
+      - object: Cluster.cluster.x-k8s.io as target
         where: age(target) > duration("1h")
-      - each: target.spec.topology.variables
-        as: variable
+      - each: target.spec.topology.variables as variable
         where: variable.name == "kubernetes" && variable.value.kubeletConfiguration.maxPods > 110
         shows: maxPods is above 110
-      - object: PackageInstall
-        as: service
+      - object: PackageInstall as service
         side: supervisor
         where: service.spec.packageRef.refName == "tkg.vsphere.vmware.com" && service.status.version.like("3.6.0|3.6.0+*|3.6.0-*")
         shows: VKS is at 3.6.0

@@ -1,26 +1,20 @@
 # A new control plane node never counts as healthy.
 version: 2
 verified: [article]
-severity: critical
-explains:
-  - rule: capi-machine-group-not-ready|capi-rollout-stuck
-    via: same-cluster
-per: [cluster.id]
+use: cluster-fault
+explains: capi-machine-group-not-ready|capi-rollout-stuck via same-cluster
 cases:
   - id: control-plane-join-etcd-failed
     summary: A new control plane node's kubeadm join fails while it adds its etcd member.
     tags: [etcd]
-    explains:
-      - capi-machine-not-ready
-    when:
-      # etcd refuses to promote a learner a few times in every join. Only kubeadm giving up counts.
-      - message:
-          - "error execution phase control-plane-join<*>etcdserver: <refusal...>"
-          - "error execution phase etcd-join<*>etcdserver: <refusal...>"
-          - kubeadm join phase control-plane-join etcd failed
-        about: node
-        current: any
-        shows: the node failed to join etcd
+    explains: capi-machine-not-ready
+    # etcd refuses to promote a learner a few times in every join. Only kubeadm giving up counts.
+    message:
+      - "error execution phase <control-plane|etcd>-join<*>etcdserver: <refusal...>"
+      - kubeadm join phase control-plane-join etcd failed
+    about: node
+    current: any
+    shows: the node failed to join etcd
     confirm:
       - where: '!("node-role.kubernetes.io/control-plane" in node.metadata.labels)'
         shows: the node never got the control plane role
@@ -48,14 +42,12 @@ cases:
 
   - id: kubeadm-kubelet-client-binding-missing
     summary: After an upgrade, the API server may not reach kubelets, for lack of the kubeadm:apiserver-kubelet-client binding.
-    when:
-      - message: "Forbidden (user=kube-apiserver-kubelet-client, verb=<verb>, resource=nodes"
-        about: subject
-        shows: the kubelet refuses the API server
+    message: "Forbidden (user=kube-apiserver-kubelet-client, verb=<verb>, resource=nodes"
+    about: subject
+    shows: the kubelet refuses the API server
     confirm:
       - absent:
-          object: ClusterRoleBinding
-          name: kubeadm:apiserver-kubelet-client
+          object: ClusterRoleBinding named kubeadm:apiserver-kubelet-client
         side: guest
         shows: the binding does not exist
         request:

@@ -1,11 +1,6 @@
 # The Supervisor refuses a change to a Cluster, in a pre-check or a webhook.
 version: 2
-severity: warning
-when:
-  - message: $signs
-    about: subject
-    as: report
-    shows: $shows
+about: subject
 per: [cluster.id]
 cases:
   - id: vks-upgrade-precheck-failed
@@ -13,21 +8,18 @@ cases:
     symptom: true
     verified: [article]
     refines: webhook-denied
-    $signs: SystemChecksSucceeded condition is not True
-    $shows: the upgrade is refused
+    message: SystemChecksSucceeded condition is not True
+    shows: the upgrade is refused
     unless:
-      - object: Cluster.cluster.x-k8s.io
-        as: passed
+      - object: Cluster.cluster.x-k8s.io as passed
         where: self.name == cluster.name && condition(self, "SystemChecksSucceeded").status == "True"
     also:
-      - object: Cluster.cluster.x-k8s.io
-        as: target
+      - object: Cluster.cluster.x-k8s.io as target
         where: condition(target, "SystemChecksSucceeded").status == "False"
         shows: a system check has failed
         request:
+          use: cluster-request
           what: the Cluster's SystemChecksSucceeded condition, which names the check
-          runOn: supervisor
-          command: kubectl get cluster {{cluster.name}} -n {{cluster.namespace}} -o yaml
     title: VKS refuses the upgrade, because a pre-check has failed and SystemChecksSucceeded is not True
     cause: >-
       Before a version change, VKS checks the guest for what would stall a rollout.
@@ -44,8 +36,8 @@ cases:
   - id: vks-upgrade-precheck-dry-run
     summary: The upgrade pre-check's trial request was rejected in the guest.
     refines: vks-upgrade-precheck-failed
-    $signs: ["DryRunChecks failed: <detail...>", "DryRunChecks failed"]
-    $shows: the dry run was rejected
+    message: ["DryRunChecks failed: <detail...>", "DryRunChecks failed"]
+    shows: the dry run was rejected
     title: "The upgrade pre-check blocks the cluster, because its dry run failed[[: {{shorten(detail, 85)}}]]"
     cause: >-
       Something in the guest rejected a trial request of the kind that a rollout makes. The dry run
@@ -68,11 +60,10 @@ cases:
     summary: The upgrade pre-check refuses a cluster because a PodDisruptionBudget would stall a drain.
     verified: [article]
     refines: vks-upgrade-precheck-failed
-    $signs: ["PodDisruptionBudgets blocking rollouts: <ns>/<budgetName>", "PodDisruptionBudgets blocking rollouts"]
-    $shows: the pre-check objects to the budget
+    message: ["PodDisruptionBudgets blocking rollouts: <ns>/<budgetName>", "PodDisruptionBudgets blocking rollouts"]
+    shows: the pre-check objects to the budget
+    let: {budget: 'lookup("PodDisruptionBudget", ns, budgetName)'}
     also:
-      - let:
-          budget: lookup("PodDisruptionBudget", ns, budgetName)
       - where: budget.status.disruptionsAllowed == 0
         shows: the budget allows no disruption
     title: The upgrade pre-check blocks the cluster, because [[{{budget}}||a PodDisruptionBudget]] would stall a drain
@@ -96,8 +87,8 @@ cases:
   - id: vks-upgrade-precheck-webhook
     summary: The upgrade pre-check refuses a cluster that has a listed third-party admission webhook.
     refines: vks-upgrade-precheck-failed
-    $signs: ["MisconfiguredSoftwareChecks failed: [<webhooks...>]", "MisconfiguredSoftwareChecks failed"]
-    $shows: the pre-check objects to these webhooks
+    message: ["MisconfiguredSoftwareChecks failed: [<webhooks...>]", "MisconfiguredSoftwareChecks failed"]
+    shows: the pre-check objects to these webhooks
     title: The upgrade pre-check blocks the cluster because of third-party webhooks[[ ({{shorten(webhooks, 85)}})]]
     cause: >-
       VKS does not replace nodes while certain admission webhooks are registered, since they could keep the CNI
@@ -121,8 +112,8 @@ cases:
     summary: Applying a Cluster's manifest again is refused, because the manifest lacks the bootstrapAddons variable.
     verified: [case]
     refines: webhook-denied
-    $signs: failed to get CNI addon name from bootstrapAddons
-    $shows: the change is refused
+    message: failed to get CNI addon name from bootstrapAddons
+    shows: the change is refused
     title: The Cluster manifest is refused, because applying it drops the bootstrapAddons variable
     cause: >-
       A webhook added bootstrapAddons to the Cluster when it was created. Applying the original manifest
@@ -145,12 +136,11 @@ cases:
     verified: [article]
     severity: critical
     refines: webhook-denied
-    $signs: ["could not resolve TKR/OSImage", "Could not resolve KR/OSImage", "Missing compatible KR/OSImage"]
-    $shows: the release cannot be resolved
-    also:
-      - let:
-          wanted: capture(report.text, 'k8sVersionPrefix:<*>"<found>"').found
-          selector: capture(report.text, 'osImageSelector:<*>"<found...>"').found
+    message: ["could not resolve TKR/OSImage", "Could not resolve KR/OSImage", "Missing compatible KR/OSImage"]
+    shows: the release cannot be resolved
+    let:
+      wanted: capture(message.text, 'k8sVersionPrefix:<*>"<found>"').found
+      selector: capture(message.text, 'osImageSelector:<*>"<found...>"').found
     title: No Kubernetes release with an OS image matches [[version {{wanted}}||the Cluster's version]] and its selectors
     cause: >-
       The Supervisor finds no compatible release (TKr) of that version with exactly one OSImage that fits

@@ -1,10 +1,9 @@
 version: 2
+as: failure
 # A failing webhook whose owner, or whose victim, has a fix of its own.
-use: ongoing-error
-$about: subject
-severity: critical
+about: subject
+use: cluster-fault
 refines: [webhook-unavailable, webhook-certificate-invalid]
-per: [cluster.id]
 verified: [article]
 cases:
 
@@ -14,18 +13,15 @@ cases:
     breaks:
       - capability: pod-network
         scope: cluster
-    $signs:
-      - 'Error creating: <*>failed calling webhook "<webhook>"'
-      - 'Error creating: <*>admission webhook "<webhook>" denied the request'
-    $about: daemonset
-    $where: daemonset.name.like("antrea-agent|calico-node")
-    $shows: the webhook keeps the CNI's pods from being created
+    message: 'Error creating: <*><failed calling webhook "<webhook>"|admission webhook "<webhook>" denied the request>'
+    about: daemonset
+    where: daemonset.name.like("antrea-agent|calico-node")
+    shows: the webhook keeps the CNI's pods from being created
     also:
       - message: 'failed calling webhook "<webhook>"'
         about: subject
         where: subject != daemonset
         shows: the webhook blocks other requests too
-    subject: daemonset
     per: [webhook]
     title: "Admission webhook {{webhook}} blocks the pods of {{daemonset.name}}, so new nodes get no CNI"
     cause: >-
@@ -48,10 +44,10 @@ cases:
     summary: cert-manager's own webhook serves an expired certificate.
     severity: warning
     refines: certificate-expired
-    $signs: 'failed calling webhook "webhook.cert-manager.io"<*>certificate has expired'
+    message: 'failed calling webhook "webhook.cert-manager.io"<*>certificate has expired'
     # "is before" means that a clock is wrong, not that a renewal was missed.
-    $where: '!failure.text.contains(" is before ")'
-    $shows: the webhook's certificate has expired
+    where: '!failure.text.contains(" is before ")'
+    shows: the webhook's certificate has expired
     when:
       - let:
           caller: subject
@@ -75,14 +71,11 @@ cases:
 
   - id: vks-velero-webhook-blocks-vms
     summary: A failing webhook of the Supervisor's Velero service keeps VMs from being created.
-    $signs:
-      - 'Internal error occurred: failed calling webhook "cbt.mutate.virtualmachine'
-      - "Failed calling webhook, failing closed cbt.mutate.virtualmachine"
-    $shows: the call to the Velero webhook fails
-    when:
-      - let:
-          caller: subject
-          space: calledService(failure.text).space
+    message: '<Internal error occurred: failed calling webhook "|Failed calling webhook, failing closed >cbt.mutate.virtualmachine'
+    shows: the call to the Velero webhook fails
+    let:
+      caller: subject
+      space: calledService(failure.text).space
     title: A webhook of the Velero vSphere Operator fails, so the Supervisor cannot create VMs
     cause: >-
       Every new VirtualMachine passes through the admission webhook cbt.mutate.virtualmachine, and the call to it fails, so no

@@ -1,13 +1,12 @@
 version: 2
 # A policy engine is down, and its webhook fails closed.
-severity: critical
+use: cluster-fault
 refines: webhook-unavailable
+about: subject
+as: failure
+where: '!failure.text.like("*x509:*|*failing open*")'
+shows: a request is refused because $engine's webhook cannot be called
 when:
-  - message: $signs
-    about: subject
-    as: failure
-    where: '!failure.text.like("*x509:*|*failing open*")'
-    shows: a request is refused because $engine's webhook cannot be called
   - let: {caller: subject}
   - use: webhook-site
 confirm:
@@ -15,21 +14,14 @@ confirm:
       - message: 'failed calling webhook<*>no endpoints available for service "$service"'
         shows: no $engine pod is ready
       - all:
-          - object: Pod
-            as: server
-            name: $pods
-            health: unhealthy
+          - object: unhealthy Pod named $pods as server
             shows: $engine's pod is not ready
           - absent:
-              object: Pod
-              as: ready
-              name: $pods
-              health: healthy
+              object: healthy Pod named $pods as ready
     request:
       what: the state of $engine's pods
       command: kubectl get pods -n $namespace -o wide
 subject: site
-per: [cluster.id]
 title: $engine is down, and its fail-closed admission webhook blocks API requests
 cause: >-
   The API server cannot call $engine's webhook, and with failurePolicy Fail it refuses every request that the webhook
@@ -46,7 +38,7 @@ cases:
     $service: gatekeeper-webhook-service
     $pods: gatekeeper-controller-manager-*
     $namespace: gatekeeper-system
-    $signs:
+    message:
       - 'Internal error occurred: failed calling webhook "<hook>.gatekeeper.sh"'
       - "Failed calling webhook, failing closed <hook>.gatekeeper.sh"
     resolution:
@@ -70,7 +62,7 @@ cases:
     $service: <*>kyverno-svc
     $pods: kyverno-admission-controller-*
     $namespace: kyverno
-    $signs: 'failed calling webhook "<hook>.kyverno.svc-fail'
+    message: 'failed calling webhook "<hook>.kyverno.svc-fail'
     resolution:
       - text: If the webhooks block their recovery, delete the validating configuration.
         command: kubectl delete validatingwebhookconfiguration kyverno-resource-validating-webhook-cfg

@@ -24,20 +24,19 @@ define:
           caller: subject
           address: calledService(failure.text)
           eviction: failedEviction(failure.text)
-      - let:
           service: lookup("Service", address.space, address.name)
-      - let:
           site: 'known(service.name) || !known(eviction) ? service : lookup("Pod", eviction.space, eviction.name)'
-severity: warning
+when: {use: webhook-service}
 # The API server repeats the error of a webhook that fails open, without saying so again.
 unless:
-  - all:
-      - where: known(webhook)
-      - message: failing open <webhook>
-        shows: the webhook fails open
+  - if: known(webhook)
+    message: failing open <webhook>
+    shows: the webhook fails open
   - where: failure.level == "error" && failure.text.matches('^"?Unhandled Error"? err="?failed calling webhook')
 subject: site
 per: ["either(address.name, webhook)"]
+about: subject
+as: failure
 cases:
 
   - id: webhook-unavailable
@@ -45,34 +44,23 @@ cases:
     verified: [lab]
     symptom: true
     explains:
-      - rule: workload-unavailable|package-reconcile-failed|resource-not-ready|job-failed|deletion-stuck-*
-        via: caller
-      - rule: capi-drain-stuck
-        via: caller
-        where: known(eviction)
+      - workload-unavailable|package-reconcile-failed|resource-not-ready|job-failed|deletion-stuck-* via caller
+      - capi-drain-stuck via caller where known(eviction)
       - pod-not-ready|workload-unavailable
-    when:
-      - any:
-          - message:
-              - 'failed calling webhook "<webhook>": <error...>'
-              - 'failed calling admission webhook "<webhook>": <error...>'
-              - "conversion webhook for <webhook>, Kind=<*> failed: <error...>"
-              - 'failed calling webhook "<webhook>"'
-              - 'failed to call webhook: <error...>'
-            about: subject
-            as: failure
-            where: '!self.text.like("*failing open*|*x509:*")'
-            shows: the call to the webhook fails
-          # A paste that is cut before those words. The API server adds the time-out to a webhook's address.
-          - message: ".svc:443/<*>?timeout=<*>: <error...>"
-            about: subject
-            as: failure
-            from: event
-            where: cluster.pasted && self.source == "text" && self.text.contains("Post ") && !self.text.like("*failing open*|*x509:*|*calling webhook*|*calling admission webhook*|*conversion webhook*|*/hooks.runtime.*")
-            shows: the call to the webhook fails
-      - use: webhook-service
-      - let:
-          reason: firstMatch(Reasons, failure.text, "the call fails")
+    any:
+      - message:
+          - 'failed calling <webhook|admission webhook> "<webhook>": <error...>'
+          - "conversion webhook for <webhook>, Kind=<*> failed: <error...>"
+          - 'failed calling webhook "<webhook>"'
+          - 'failed to call webhook: <error...>'
+        where: '!self.text.like("*failing open*|*x509:*")'
+        shows: the call to the webhook fails
+      # A paste that is cut before those words. The API server adds the time-out to a webhook's address.
+      - message: ".svc:443/<*>?timeout=<*>: <error...>"
+        from: event
+        where: cluster.pasted && self.source == "text" && self.text.contains("Post ") && !self.text.like("*failing open*|*x509:*|*calling webhook*|*calling admission webhook*|*conversion webhook*|*/hooks.runtime.*")
+        shows: the call to the webhook fails
+    let: {reason: 'firstMatch(Reasons, failure.text, "the call fails")'}
     title: >-
       {{failure.text.contains("conversion webhook") ? "The conversion webhook for" : known(webhook) ? "Webhook" : "A webhook"}}[[ {{webhook}}|| behind {{service}}||]]
       is unavailable: {{reason}}
@@ -91,18 +79,10 @@ cases:
   - id: webhook-certificate-invalid
     summary: The API server does not accept a webhook's serving certificate.
     refines: [certificate-expired, webhook-unavailable]
-    use: ongoing-error
-    $signs:
-      - 'failed calling webhook "<webhook>"<*>x509: <error...>'
-      - 'failed calling admission webhook "<webhook>"<*>x509: <error...>'
-      - "conversion webhook for <webhook>, Kind=<*>x509: <error...>"
-    $about: subject
-    $where: '!self.text.contains("failing open")'
-    $shows: the webhook's certificate is rejected
-    when:
-      - use: webhook-service
-      - let:
-          fault: firstMatch(Faults, error, "is invalid")
+    message: '<failed calling <webhook|admission webhook> "<webhook>"|conversion webhook for <webhook>, Kind=><*>x509: <error...>'
+    where: '!self.text.contains("failing open")'
+    shows: the webhook's certificate is rejected
+    let: {fault: 'firstMatch(Faults, error, "is invalid")'}
     title: "The certificate of webhook {{webhook}} {{fault}}"
     cause: >-
       The webhook's TLS certificate {{fault}}, so the API server does not call it, and rejects every request that it must see.

@@ -1,22 +1,18 @@
 version: 2
+as: failure
 # A webhook works, and denies a request.
-use: ongoing-error
-$about: subject
-severity: warning
+about: subject
 cases:
 
   - id: webhook-denied
     summary: An admission webhook or policy rejects a request.
     symptom: true
-    explains:
-      - workload-*|job-failed|service-without-pods
-    $signs:
-      - 'admission webhook "<webhook>" denied the request: <reason...>'
-      - 'admission webhook "<webhook>" denied the request'
+    explains: workload-*|job-failed|service-without-pods
+    message:
+      - 'admission webhook "<webhook>" denied the request<: <reason...>|>'
       - "ValidatingAdmissionPolicy '<webhook>' with binding <*> denied request: <reason...>"
-    $shows: the request is denied
-    when:
-      - use: webhook-site
+    shows: the request is denied
+    when: {use: webhook-site}
     subject: site
     per: [webhook]
     title: 'Admission {{failure.text.contains("ValidatingAdmissionPolicy") ? "policy" : "webhook"}} {{webhook}} denies a request[[: {{reason}}]]'
@@ -33,14 +29,11 @@ cases:
     summary: A Kyverno policy denies the pods of a system component, such as kapp-controller.
     refines: webhook-denied
     explains:
-      - rule: apiservice-unavailable
-        via: same-cluster
-        where: subject.name.like("kapp-controller*") && symptom.name.like("*.packaging.carvel.dev")
-      - rule: package-wait-timeout|package-reconcile-failed|vks-addon-reconcile-failed
-        via: same-cluster
+      - apiservice-unavailable via same-cluster where subject.name.like("kapp-controller*") && symptom.name.like("*.packaging.carvel.dev")
+      - rule: package-wait-timeout|package-reconcile-failed|vks-addon-reconcile-failed via same-cluster
         where: subject.name.like("kapp-controller*") && (symptom.name.like("*kapp-controller") || symptom.kind == "ClusterBootstrap")
-    $signs: 'Error creating: admission webhook "validate.kyverno.svc<*>denied the request'
-    $shows: Kyverno denies the pod
+    message: 'Error creating: admission webhook "validate.kyverno.svc<*>denied the request'
+    shows: Kyverno denies the pod
     when:
       - let:
           space: either(subject.namespace, capture(failure.text, "resource Pod/<space>/").space)
@@ -48,8 +41,7 @@ cases:
       - where: space.like("tkg-system|kube-system|vmware-system-*")
     per: [space]
     adjust:
-      - if: space == "tkg-system"
-        severity: critical
+      - severity: critical if space == "tkg-system"
         because: kapp-controller runs there, and no add-on can be installed or upgraded without it.
     title: "[[Kyverno policy {{policy}}||A Kyverno policy]] denies the system pods[[ of {{workload(subject).name}}]] in {{space}}"
     cause: >-
@@ -71,8 +63,8 @@ cases:
   - id: vks-cluster-variable-not-defined
     summary: The Supervisor refuses a Cluster because its ClusterClass does not define a variable.
     refines: webhook-denied
-    $signs: "Cluster and variable validation failed:<*>spec.topology.variables[<variable>]<*>variable is not defined"
-    $shows: the webhook does not know the variable
+    message: "Cluster and variable validation failed:<*>spec.topology.variables[<variable>]<*>variable is not defined"
+    shows: the webhook does not know the variable
     unless:
       # Then the runtime extension is at fault, and waiting does not help.
       - object: ClusterClass

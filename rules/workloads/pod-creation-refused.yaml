@@ -1,30 +1,25 @@
 version: 2
-severity: warning
-when:
-  - insert-here
-  # The pod in whose log the refusal stands is only the controller.
-  - let: {victim: 'onlyIf(subject.kind != "Pod", workload(subject))'}
+# The pod in whose log the refusal stands is only the controller.
+let: {victim: 'onlyIf(subject.kind != "Pod", workload(subject))'}
 unless:
   - where: healthy(workload(subject))
   # The events of a failure outlast it.
-  - where: refusal.source == "event" && subject.status.replicas >= subject.spec.replicas
+  - where: message.source == "event" && subject.status.replicas >= subject.spec.replicas
   - where: subject.status.currentNumberScheduled >= subject.status.desiredNumberScheduled && subject.status.currentNumberScheduled > 0
+about: subject
 cases:
 
   - id: workload-cannot-create-pods
     summary: A controller's requests to create pods are refused.
     symptom: true
     refines: workload-unavailable
-    when:
-      - message: ['FailedCreate: Error creating: <reason...>', 'FailedCreate: create Pod <*> failed error: <reason...>', 'FailedCreate: <reason...>']
-        about: subject
-        from: [event, condition]
-        # Pasted events may not say whose they are.
-        where: >-
-          (cluster.pasted && reason.startsWith("pods ") || subject.kind.like("ReplicaSet|Deployment|StatefulSet|DaemonSet|Job|ReplicationController")) &&
-          !reason.contains("being terminated")
-        as: refusal
-        shows: the pod is refused
+    message: ['FailedCreate: Error creating: <reason...>', 'FailedCreate: create Pod <*> failed error: <reason...>', 'FailedCreate: <reason...>']
+    from: [event, condition]
+    # Pasted events may not say whose they are.
+    where: >-
+      (cluster.pasted && reason.startsWith("pods ") || subject.kind.like("ReplicaSet|Deployment|StatefulSet|DaemonSet|Job|ReplicationController")) &&
+      !reason.contains("being terminated")
+    shows: the pod is refused
     title: "[[{{victim}}||A workload]] cannot create its pods"
     cause: The API server refuses the controller's pods with "{{shorten(reason, 400)}}".
     resolution:
@@ -35,19 +30,13 @@ cases:
     summary: A workload cannot create pods because their ServiceAccount does not exist.
     verified: [lab]
     refines: workload-cannot-create-pods
-    when:
-      - message: 'error looking up service account <ns>/<account>: serviceaccount <*> not found'
-        about: subject
-        as: refusal
-        shows: the ServiceAccount is not found
+    message: 'error looking up service account <ns>/<account>: serviceaccount <*> not found'
+    shows: the ServiceAccount is not found
     unless:
       # A workload that is applied just before its account fails for a moment.
-      - object: ServiceAccount
-        namespace: "{{ns}}"
-        name: "{{account}}"
+      - object: ServiceAccount named {{account}} in {{ns}}
     per: [ns, account]
-    objects:
-      - lookup("ServiceAccount", ns, account)
+    objects: lookup("ServiceAccount", ns, account)
     title: "ServiceAccount {{ns}}/{{account}} does not exist, so [[{{victim.kind}} {{victim.name}}||a workload]] cannot create its pods"
     cause: The pod template names the service account {{account}}, and the API server admits no pod whose account is missing.
     resolution:
@@ -62,16 +51,12 @@ cases:
   - id: pod-missing-class
     summary: Pods are refused because their PriorityClass or RuntimeClass does not exist.
     refines: workload-cannot-create-pods
-    when:
-      - message:
-          - no PriorityClass with name <name> was found
-          - 'pod rejected: RuntimeClass "<name>" not found'
-        about: subject
-        as: refusal
-        shows: the class is not found
-      - let: {class: 'refusal.text.contains("no PriorityClass") ? "PriorityClass" : "RuntimeClass"'}
-    unless:
-      - where: collected(lookup(class, "", name))
+    message:
+      - no PriorityClass with name <name> was found
+      - 'pod rejected: RuntimeClass "<name>" not found'
+    shows: the class is not found
+    let: {class: 'message.text.contains("no PriorityClass") ? "PriorityClass" : "RuntimeClass"'}
+    unless: collected(lookup(class, "", name))
     per: [class, name]
     title: "{{class}} {{name}} does not exist, so [[{{victim.kind}} {{victim.name}}||a workload]] cannot create its pods"
     cause: The pod template names the {{class}} {{name}}, and the API server admits no pod whose class is missing.
