@@ -59,7 +59,7 @@ func find(line string) []span {
 	if strings.Contains(line, `"Secret`) {
 		spans = append(spans, inlineSecretData(line)...)
 	}
-	return append(spans, flattenedValues(line)...)
+	return slices.Concat(spans, flattenedValues(line), callPasswords(line))
 }
 
 func revealedBy(line string, word span) span {

@@ -28,10 +28,10 @@ func rows() iter.Seq[row] {
 
 // vocabulary is the table, arranged so that most words of a line cost one look-up in an array.
 type vocabulary struct {
-	endings                                  [32][]ending // by last letter, the longest first
-	forms                                    [32][]form   // by first letter
-	same, about, switches, prose, hashes     []string
-	references, vendors, encodedFiles, leads []string
+	endings                                         [32][]ending // by last letter, the longest first
+	forms                                           [32][]form   // by first letter
+	same, about, switches, prose, hashes            []string
+	references, vendors, encodedFiles, leads, calls []string
 }
 
 func bucket(c byte) byte { return c % 32 } // the same for both cases of a letter
@@ -41,7 +41,7 @@ var known = sync.OnceValue(func() *vocabulary {
 	classes := map[string]keyClass{"password": password, "token": opaque, "encoded": encoded, "name": nameOrSecret, "plain": notSensitive}
 	lists := map[string]*[]string{
 		"same": &v.same, "about": &v.about, "switch": &v.switches, "prose": &v.prose, "hash": &v.hashes,
-		"reference": &v.references, "vendor": &v.vendors, "file": &v.encodedFiles, "lead": &v.leads,
+		"reference": &v.references, "vendor": &v.vendors, "file": &v.encodedFiles, "lead": &v.leads, "call": &v.calls,
 	}
 	arguments := map[string]argumentKind{"argument": anyArgument, "quoted": quotedArgument, "unusual": unusualArgument, "login": loginArgument}
 	for r := range rows() {
