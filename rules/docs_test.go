@@ -160,9 +160,9 @@ func TestTheSchemaHasTheFormatsKeys(t *testing.T) {
 		// These are gone once a file is expanded.
 		have = slices.DeleteFunc(have, func(key string) bool { return slices.Contains([]string{"use", "define", "cases"}, key) })
 		want := rule.Keys(part)
-		if part.Name() == "Rule" || part.Name() == "Clause" {
+		if part.Name() == "Rule" {
 			// A rule can have the keys of its first clause.
-			want = slices.Concat(want, rule.Keys(reflect.TypeFor[rule.Clause]()), []string{"if"})
+			want = slices.Concat(want, rule.Keys(reflect.TypeFor[rule.Clause]()))
 		}
 		if want = slices.Compact(slices.Sorted(slices.Values(want))); !slices.Equal(have, want) {
 			t.Errorf("%s: the schema has %q, the format %q", part.Name(), have, want)

@@ -68,7 +68,7 @@ func (d *Definitions) parseParts(source string, bracketed bool) (parts []part, r
 			if !closed {
 				return nil, "", errors.New("a {{ is not closed with }}")
 			}
-			inner, isTest := strings.CutPrefix(inner, "if ")
+			inner, isTest := strings.CutPrefix(strings.TrimLeft(inner, " "), "if ")
 			if isTest && !bracketed {
 				return nil, "", errors.New("put {{if …}} and its text in [[double brackets]]")
 			}

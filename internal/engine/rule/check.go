@@ -19,7 +19,8 @@ type checker struct {
 	faults []error
 	bound  []string
 	// line is where to point for a fault that has no line of its own.
-	line int
+	line    int
+	version int
 }
 
 func (k *checker) fail(line int, format string, args ...any) {
@@ -32,7 +33,7 @@ func (k *checker) fail(line int, format string, args ...any) {
 // Check compiles the whole rule and returns all that is wrong with it, a line
 // each. set has the rules that it may explain or refine.
 func (r *Rule) Check(set *Set) error {
-	k := &checker{bound: []string{"cluster"}, line: max(1, r.ID.Line)}
+	k := &checker{bound: []string{"cluster"}, line: max(1, r.ID.Line), version: r.Version}
 	k.header(r)
 	k.preflight(r, set)
 	k.clauses(r.Suspect)
@@ -92,12 +93,15 @@ func (k *checker) header(r *Rule) {
 	k.oneOf(r.Side, sides)
 	k.oneOf(r.Confidence, []string{"confirmed", "likely", "possible"})
 	if len(r.When) == 0 || r.Title == nil || r.Cause == nil {
-		k.fail(0, "a rule needs `when`, `title` and `cause`")
+		k.fail(0, "a rule needs a clause, `title` and `cause`")
 	}
 }
 
 func (k *checker) olderKeys(r *Rule) {
 	for clause := range r.Clauses() {
+		if clause.If != nil {
+			k.fail(clause.If.Line, "`if` in a clause needs `version: 2`")
+		}
 		if r.Version > 1 && (clause.Within != 0 || clause.EvenIfHealthy) {
 			k.fail(clause.line(), "version 2 has `current` in place of `within` and `evenIfHealthy`; see docs/time.md")
 		}

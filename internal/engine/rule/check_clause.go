@@ -102,7 +102,7 @@ func (k *checker) shape(c *Clause) {
 }
 
 func (k *checker) objectClause(c *Clause) {
-	if strings.Contains(c.Object.Text, " ") {
+	if k.version > 1 && strings.Contains(c.Object.Text, " ") {
 		k.fail(c.Object.Line, "write `object` as [HEALTH] KIND [named NAME] [in NAMESPACE] [of VARIABLE] [as VARIABLE], in this order")
 		return
 	}

@@ -73,7 +73,7 @@ func decodeKeys(value reflect.Value, node *yamlNode, defined *expr.Definitions) 
 		field := slices.Index(keys, key.Value)
 		switch {
 		case field < 0:
-			return errorAt(key.Line, "unknown key %q; %s", key.Value, suggest(key.Value, keys))
+			return unknownKey(key, keys)
 		case seen&(1<<field) != 0:
 			return errorAt(key.Line, "the key %q is already defined", key.Value)
 		}

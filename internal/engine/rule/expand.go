@@ -93,10 +93,9 @@ func (l *Library) expand(node *yamlNode, depth int) (_ *yamlNode, err error) {
 	if err != nil || valueOf(node, "use") == nil {
 		return node, err
 	}
-	given, _ := cutValues(node)
 	var used *yamlNode
 	for _, call := range itemsOf(valueOf(node, "use")) {
-		body, err := l.instance(call, given, depth)
+		body, err := l.instance(call, node, depth)
 		if err == nil {
 			used, err = overlay(used, body, call.Line)
 		}
@@ -120,7 +119,7 @@ func isRule(node *yamlNode) bool {
 }
 
 // instance returns a part for one call of it. All its lines are the call's, so that a fault points into the user's file.
-func (l *Library) instance(call *yamlNode, given values, depth int) (*yamlNode, error) {
+func (l *Library) instance(call, user *yamlNode, depth int) (*yamlNode, error) {
 	name, args := splitCall(call.Value)
 	found, err := l.find(name, call.Line)
 	switch {
@@ -132,7 +131,9 @@ func (l *Library) instance(call *yamlNode, given values, depth int) (*yamlNode, 
 		return nil, errorAt(call.Line, "%s takes %d arguments, not %d: write %[1]s(%[4]s)", name, len(found.params), len(args), strings.Join(found.params, ", "))
 	}
 	body, own := atLine(found.body, call.Line), values{}
-	if !isRule(body) {
+	// A part that is a rule, or a rule's own clause, keeps its values, since a case may yet replace them.
+	if !isRule(body) && (!isRule(user) || !hasType(body)) {
+		given, _ := cutValues(user)
 		own, body = cutValues(body)
 		maps.Copy(own, given)
 	}
@@ -157,6 +158,7 @@ func overlay(base, own *yamlNode, line int) (*yamlNode, error) {
 
 // merge gives a part or family the keys of its user. Both their `where` and `if` tests must hold, and `~` removes a key.
 func merge(base, own *yamlNode) *yamlNode {
+	base, own = longPhrases(base), longPhrases(own)
 	merged := &yamlNode{Kind: yaml.MappingNode, Line: own.Line, Content: make([]*yamlNode, 0, len(base.Content)+len(own.Content))}
 	for key, value := range pairs(base) {
 		if valueOf(own, key.Value) == nil {
@@ -168,7 +170,7 @@ func merge(base, own *yamlNode) *yamlNode {
 		case earlier == nil:
 		case value.null && value.Value == "~" && !strings.HasPrefix(key.Value, "$"):
 			continue
-		case key.Value == "let" && value.Kind == yaml.MappingNode:
+		case key.Value == "let" && value.Kind == yaml.MappingNode && isRule(own):
 			value = &yamlNode{Kind: yaml.MappingNode, Line: value.Line, Content: slices.Concat(earlier.Content, value.Content)}
 		case slices.Contains(joinedLists, key.Value):
 			value = joinLists(earlier, value)

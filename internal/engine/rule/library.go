@@ -76,7 +76,7 @@ func (l *Library) define(defined *yamlNode) error {
 	}
 	for section, entries := range pairs(defined) {
 		if !slices.Contains(sections, section.Value) {
-			return errorAt(section.Line, "unknown key %q; %s", section.Value, suggest(section.Value, sections))
+			return unknownKey(section, sections)
 		}
 		if entries.Kind != yaml.MappingNode {
 			return errorAt(entries.Line, "`%s` takes `name: value` pairs", section.Value)

@@ -148,7 +148,7 @@ func (r *Rule) settleTime() {
 var newerKeys = []string{"use", "define", "cases", "pick", "narrowedTo", "tags", "verified", "example", "until", "grace", "breaks", "needs", "sitewide", "preflight"}
 
 func refuseNewerKeys(root *yamlNode) error {
-	for _, key := range newerKeys {
+	for _, key := range slices.Concat(newerKeys, clauseKeys, []string{"let"}) {
 		if value := valueOf(root, key); value != nil {
 			return errorAt(value.Line, "`%s` needs `version: 2`", key)
 		}

@@ -176,6 +176,8 @@ type Clause struct {
 	All     []*Clause `yaml:"all"`
 	Absent  *Clause   `yaml:"absent"`
 
+	// If is refused in version 1, and in version 2 it has become a clause of its own.
+	If      *Expr `yaml:"if"`
 	As      Word  `yaml:"as"`
 	Side    Word  `yaml:"side"`
 	Where   *Expr `yaml:"where"`

@@ -2,9 +2,7 @@ package rule
 
 import (
 	"reflect"
-	"regexp"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -13,21 +11,14 @@ import (
 
 var (
 	// clauseKeys are those that a rule can have for its first clause. Its `side` and `let` are the whole rule's.
-	clauseKeys = slices.DeleteFunc(slices.Concat(Keys(reflect.TypeFor[Clause]()), []string{"if"}), func(key string) bool { return key == "side" || key == "let" })
+	clauseKeys = slices.DeleteFunc(slices.Clone(Keys(reflect.TypeFor[Clause]())), func(key string) bool { return key == "side" || key == "let" })
 	// ruleKeys are all that a rule can have once it is expanded.
 	ruleKeys = slices.Concat(Keys(reflect.TypeFor[Rule]()), clauseKeys, []string{"let"})
 	// sharedKeys are what an `any` gives to its alternatives, by their type.
 	sharedKeys = map[string][]string{
 		"message": {"about", "by", "from", "current", "as"},
 		"object":  {"health", "as"},
-	}
-	// phrases are how the value of a key can hold other keys, as in `object: unhealthy Pod as agent`. Each group is named after its key.
-	phrases = map[string]*regexp.Regexp{
-		"object":     regexp.MustCompile(`^(?:(?P<health>\S+) )?(?P<object>\S+)(?: named (?P<name>\S+))?(?: in (?P<namespace>\S+))?(?: of (?P<of>\w+))?(?: as (?P<as>\w+))?$`),
-		"each":       regexp.MustCompile(`(?s)^(?P<each>.+) as (?P<as>\w+)$`),
-		"rule":       regexp.MustCompile(`(?s)^(?P<rule>\S+)(?: via (?P<via>\S+))?(?: where (?P<where>.+))?$`),
-		"capability": regexp.MustCompile(`(?s)^(?P<capability>\S+) if (?P<if>.+)$`),
-		"severity":   regexp.MustCompile(`(?s)^(?P<severity>\S+) if (?P<if>.+)$`),
+		"each":    {"as"},
 	}
 	// entryKeys say for which key a bare text stands in these lists.
 	entryKeys = map[string]string{"explains": "rule", "breaks": "capability", "needs": "capability", "adjust": "severity"}
@@ -40,7 +31,7 @@ const ownMessage = "message"
 func longhand(root *yamlNode) (*yamlNode, error) {
 	for key := range pairs(root) {
 		if !slices.Contains(ruleKeys, key.Value) {
-			return nil, errorAt(key.Line, "unknown key %q; %s", key.Value, suggest(key.Value, ruleKeys))
+			return nil, unknownKey(key, ruleKeys)
 		}
 	}
 	root = withDefaults(root, with(only(root), "severity", scalar("warning")))
@@ -50,7 +41,7 @@ func longhand(root *yamlNode) (*yamlNode, error) {
 			key := stray.Content[0]
 			return nil, errorAt(key.Line, "`%s` stands among the rule's keys, so it needs `message`, `object`, `each` or `any` there; or move it into a clause", key.Value)
 		}
-		when = append(when, nameMessages(shareKeys(longPhrases(own))))
+		when = append(when, nameMessages(longPhrases(own)))
 	}
 	if listed := valueOf(root, "when"); listed != nil {
 		when = append(when, itemsOf(listed)...)
@@ -74,36 +65,53 @@ func longhand(root *yamlNode) (*yamlNode, error) {
 func longLists(holder *yamlNode, keys ...string) *yamlNode {
 	for _, key := range keys {
 		holder = mapItems(holder, key, func(item *yamlNode) []*yamlNode {
-			steps := longClause(keyed(item, "where"))
-			if len(steps) == 1 || key == "when" || key == "suspect" || key == "all" {
-				return steps
+			if key == "when" || key == "suspect" || key == "all" {
+				return longSteps(item)
 			}
-			// In the other lists each item stands for itself.
-			for i := range steps {
-				steps[i] = without(steps[i], "request")
-			}
-			return []*yamlNode{with(only(item, "request"), "all", list(steps...))}
+			return []*yamlNode{longClause(item)}
 		})
 	}
 	return holder
 }
 
-// longClause returns a clause, after the `if` and before the `let` that stood beside it.
-func longClause(item *yamlNode) (steps []*yamlNode) {
-	if test := valueOf(item, "if"); test != nil {
-		steps = append(steps, with(only(test), "where", test))
-		if item = without(item, "if"); len(item.Content) == 0 {
-			return steps
-		}
+// longClause is longSteps for a place that takes just one clause.
+func longClause(item *yamlNode) *yamlNode {
+	steps := longSteps(item)
+	if len(steps) == 1 {
+		return steps[0]
 	}
-	clause := longLists(shareKeys(longPhrases(item)), "any", "all")
+	for i := range steps {
+		steps[i] = without(steps[i], "request")
+	}
+	return with(only(item, "request"), "all", list(steps...))
+}
+
+// longSteps returns a clause, after the `if` and before the `let` that stood beside it.
+func longSteps(item *yamlNode) (steps []*yamlNode) {
+	clause := longLists(shareKeys(longPhrases(keyed(item, "where"))), "any", "all")
 	if absent := valueOf(clause, "absent"); absent != nil {
-		clause = with(clause, "absent", longPhrases(absent))
+		clause = with(clause, "absent", longClause(absent))
+	}
+	if test := valueOf(clause, "if"); test != nil && !repeatsKey(clause) {
+		if clause = without(clause, "if"); !hasType(clause) && len(only(clause, "where", "let").Content) == 0 {
+			return []*yamlNode{with(clause, "where", test)}
+		}
+		steps = append(steps, with(only(test), "where", test))
 	}
 	if lets := only(clause, "let"); len(lets.Content) > 0 && hasType(clause) {
 		return append(steps, without(clause, "let"), lets)
 	}
 	return append(steps, clause)
+}
+
+// repeatsKey reports a fault that must be left as it is, for decoding to refuse.
+func repeatsKey(item *yamlNode) bool {
+	for key, value := range pairs(item) {
+		if valueOf(item, key.Value) != value {
+			return true
+		}
+	}
+	return false
 }
 
 // hasType reports whether a clause is more than a `where` or a `let`.
@@ -132,37 +140,33 @@ func keyed(item *yamlNode, key string) *yamlNode {
 	return with(only(item), key, item)
 }
 
-// longPhrases gives each part of a phrase its own key, unless a case or a `use` has given that key.
-func longPhrases(item *yamlNode) *yamlNode {
-	for key, value := range pairs(item) {
-		phrase := phrases[key.Value]
-		if phrase == nil || !strings.Contains(value.Value, " ") {
-			continue
-		}
-		for group, words := range phrase.FindStringSubmatch(value.Value) {
-			name, part := phrase.SubexpNames()[group], *value
-			if part.Value = words; name == key.Value || name != "" && words != "" && valueOf(item, name) == nil {
-				item = with(item, name, &part)
-			}
-		}
-	}
-	return item
-}
-
 // shareKeys moves the keys that stand beside an `any` to each alternative that can have them and lacks them.
 // A key that none can have stays, and is refused by the check.
 func shareKeys(clause *yamlNode) *yamlNode {
+	if valueOf(clause, "any") == nil || repeatsKey(clause) {
+		return clause
+	}
 	var moved []string
 	shared := mapItems(clause, "any", func(alternative *yamlNode) []*yamlNode {
-		for _, kind := range []string{"message", "object"} {
-			if valueOf(alternative, kind) != nil {
-				moved = append(moved, sharedKeys[kind]...)
-				alternative = withDefaults(longPhrases(alternative), only(clause, sharedKeys[kind]...))
-			}
-		}
-		return []*yamlNode{alternative}
+		alternative = longPhrases(alternative)
+		keys := sharableBy(alternative)
+		moved = append(moved, keys...)
+		return []*yamlNode{withDefaults(alternative, only(clause, keys...))}
 	})
 	return without(shared, moved...)
+}
+
+// sharableBy returns the keys that a clause can take from an `any` around it.
+func sharableBy(clause *yamlNode) (keys []string) {
+	for key, value := range pairs(clause) {
+		keys = append(keys, sharedKeys[key.Value]...)
+		if key.Value == "any" {
+			for _, alternative := range itemsOf(value) {
+				keys = append(keys, sharableBy(alternative)...)
+			}
+		}
+	}
+	return keys
 }
 
 // nameMessages binds ownMessage in a clause, or in each of its alternatives, that is a message without `as`.
@@ -170,5 +174,6 @@ func nameMessages(clause *yamlNode) *yamlNode {
 	if valueOf(clause, "message") != nil {
 		return withDefaults(clause, with(only(clause), "as", scalar(ownMessage)))
 	}
+	clause = shareKeys(clause)
 	return mapItems(clause, "any", func(alternative *yamlNode) []*yamlNode { return []*yamlNode{nameMessages(alternative)} })
 }

@@ -23,3 +23,7 @@ func suggestOr(word string, choices []string, hint string) string {
 	}
 	return "use one of: " + strings.Join(choices, ", ")
 }
+
+func unknownKey(key *yamlNode, keys []string) error {
+	return errorAt(key.Line, "unknown key %q; %s", key.Value, suggestOr(key.Value, keys, "docs/rule-format.md lists the keys"))
+}

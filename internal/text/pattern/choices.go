@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,9 @@ func CompileChoices(source string) ([]*Pattern, error) {
 		next := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		before, choices, after := cutChoices(next)
+		if slices.Contains(choices, "*") {
+			return nil, fmt.Errorf("pattern %q: in a choice too, any text is written <*>", source)
+		}
 		for i := len(choices) - 1; i >= 0; i-- {
 			pending = append(pending, before+choices[i]+after)
 		}

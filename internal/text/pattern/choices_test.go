@@ -31,6 +31,7 @@ func TestChoicesAreWrittenOutInOrder(t *testing.T) {
 func TestFaultyChoicesAreRefused(t *testing.T) {
 	for source, want := range map[string]string{
 		strings.Repeat("x<a|b>", 100): "more than 200 patterns",
+		"any <*|b>":                   "any text is written <*>",
 		"open <a|b":                   "is not closed",
 		"<a|>":                        "no literal text",
 	} {
