@@ -132,7 +132,8 @@ cases:
     grace: 5m
     symptom: true
     $signs:
-      - "Timed out waiting after <timeout>s for resources: <[|- ><resource> (<*>) namespace: <space>"
+      - "Timed out waiting after <timeout>s for resources: [<resource> (<*>) namespace: <space>"
+      - "Timed out waiting after <timeout>s for resources: - <resource> (<*>) namespace: <space>"
       - "Timed out waiting after <timeout>s for resources:"
       - "<kapp: Error:|Resource> Timed out waiting after <timeout>s"
     $shows: kapp gave up waiting for the package's resources

@@ -1,5 +1,5 @@
-version: 2
 # A package is kept from being updated.
+version: 2
 cases:
 
   - id: package-paused

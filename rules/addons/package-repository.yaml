@@ -1,5 +1,5 @@
-version: 2
 # A PackageRepository does not reconcile.
+version: 2
 cases:
 
   - id: package-repository-failed

@@ -1,5 +1,5 @@
-version: 2
 # A PackageInstall gets no version to install.
+version: 2
 refines: package-reconcile-failed
 cases:
 

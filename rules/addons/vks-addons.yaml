@@ -1,5 +1,5 @@
-version: 2
 # An add-on of VKS is not delivered, or does not work.
+version: 2
 define:
   clauses:
     unhealthy-manager:

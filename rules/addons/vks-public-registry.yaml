@@ -1,5 +1,5 @@
-version: 2
 # Packages are fetched from Broadcom's public registry, which the site cannot reach.
+version: 2
 define:
   clauses:
     public-registry-unreachable:

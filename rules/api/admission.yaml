@@ -1,5 +1,5 @@
-version: 2
 # The API server's own admission checks refuse an object.
+version: 2
 about: subject
 explains: workload-*|job-failed|service-without-pods
 cases:

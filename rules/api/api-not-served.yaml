@@ -1,5 +1,5 @@
-version: 2
 # The API server does not serve a request.
+version: 2
 define:
   tables:
     BuiltInGroups: [extensions, apps, batch, policy, autoscaling, networking.k8s.io, storage.k8s.io, rbac.authorization.k8s.io,

@@ -1,5 +1,5 @@
-version: 2
 # A policy or RBAC does not permit an object.
+version: 2
 about: subject
 cases:
 

@@ -1,6 +1,6 @@
 version: 2
-# In a bundle, the state of the object or pod tells more than these words do, and has rules of its own.
 symptom: true
+# In a bundle, the state of the object or pod tells more than these words do, and has rules of its own.
 if: cluster.pasted
 per: [cluster.id]
 cases:

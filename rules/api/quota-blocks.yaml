@@ -1,5 +1,5 @@
-version: 2
 # A quota is full and something is missing, but the refusal itself is not in the input.
+version: 2
 define:
   expressions:
     Used: quantity(quota.status.used[resource])

@@ -1,5 +1,5 @@
-version: 2
 # A user is refused by a cluster.
+version: 2
 symptom: true
 cases:
 

@@ -1,5 +1,5 @@
-version: 2
 # One of Pinniped's own components does not work.
+version: 2
 define:
   tables:
     Reasons:

@@ -1,5 +1,5 @@
-version: 2
 # Pinniped cannot use an identity provider.
+version: 2
 define:
   tables:
     Reasons:

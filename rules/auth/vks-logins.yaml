@@ -1,5 +1,5 @@
-version: 2
 # A login to the Supervisor or to a node fails for a reason that is particular to VKS.
+version: 2
 per: [cluster.id]
 cases:
 

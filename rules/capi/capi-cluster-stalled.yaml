@@ -1,5 +1,5 @@
-version: 2
 # A Cluster or its control plane makes no progress.
+version: 2
 define:
   expressions:
     FailedPods: seen(conditions(machine)).filter(c, c.type.like("EtcdPodHealthy|APIServerPodHealthy|ControllerManagerPodHealthy|SchedulerPodHealthy") && c.reason.like("PodFailed|Failed"))

@@ -1,5 +1,5 @@
-version: 2
 # A Machine is not in service.
+version: 2
 define:
   expressions:
     ClusterOutOfReach: condition(lookup("Cluster", machine.namespace, machine.spec.clusterName), "RemoteConnectionProbe").status == "False"

@@ -12,16 +12,12 @@ define:
     AboutStartingVM: failing.type.like("Ready|VirtualMachine*Ready|VirtualMachineCreated|VMProvisioned|VirtualMachineProvisioned|VCenterAvailable|IPAddressClaim*|GuestCustomization")
 severity: critical
 symptom: true
-$health: not-healthy
-$wanted: ~
 $summaries: Ready
 $detail: failing.message
 $otherSigns: ~
+object: not-healthy $kinds as $object
+where: "!known($object.metadata.deletionTimestamp)"
 when:
-  - object: $kinds as $object
-    health: $health
-    where: "!known($object.metadata.deletionTimestamp)"
-  - $wanted
   - any:
       - let: {reason: $object.status.failureReason, detail: $object.status.failureMessage}
         where: size($object.status.failureMessage) > 0
@@ -105,7 +101,7 @@ cases:
     explains: capi-machine-waiting-for-cluster|capi-workers-held-by-control-plane via same-cluster where owner.kind == "KubeadmControlPlane"
     $kinds: KubeadmControlPlane|MachineDeployment|MachineSet.cluster.x-k8s.io|MachinePool
     $object: owner
-    $health: ~
+    health: ~
     $failed: its controller has given up
     $summaries: Ready|Available
     $detail: conditionDetail(failing)
@@ -141,8 +137,7 @@ cases:
     explains: capi-machine-waiting-for-cluster via same-cluster
     $kinds: VirtualMachine.vmoperator.vmware.com|VSphereVM
     $object: vm
-    $wanted:
-      - where: '!either(vm.spec.powerState, "").like("PoweredOff|poweredOff|Suspended|suspended")'
+    where: '!either(vm.spec.powerState, "").like("PoweredOff|poweredOff|Suspended|suspended")'
     $failed: the VM has failed
     $fault: AboutStartingVM && (ErrorOrOverdue || failing.reason.like("*NotFound"))
     unless: healthy(nodeOf(vm)) || healthy(lookup("Machine", vm.namespace, vm.name)) && !conditions(lookup("Machine", vm.namespace, vm.name)).exists(c, c.type == "NodeHealthy")

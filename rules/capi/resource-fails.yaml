@@ -1,5 +1,5 @@
-version: 2
 # A resource that has no rule of its own reports a fault.
+version: 2
 define:
   expressions:
     GroupHasRules: resource.group.like("cluster.x-k8s.io|infrastructure.cluster.vmware.com|*.carvel.dev|kappctrl.k14s.io")

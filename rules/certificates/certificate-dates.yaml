@@ -1,5 +1,5 @@
-version: 2
 # Certificates whose own dates show the fault, before anything is seen to fail.
+version: 2
 define:
   expressions:
     endsWithin30Days(c): age(c.notAfter) < duration("0s") && age(c.notAfter) > duration("-720h")

@@ -1,5 +1,5 @@
-version: 2
 # A certificate on a node or host is past its end date.
+version: 2
 severity: critical
 cases:
 

@@ -1,5 +1,5 @@
-version: 2
 # A client meets a certificate that is past its end date.
+version: 2
 use: cluster-fault
 cases:
 

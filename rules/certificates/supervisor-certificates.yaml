@@ -1,5 +1,5 @@
-version: 2
 # A service of the Supervisor or its vCenter is refused for its certificate.
+version: 2
 use: supervisor-fault
 cases:
 

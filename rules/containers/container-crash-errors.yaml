@@ -1,5 +1,5 @@
-version: 2
 # The error with which a container's log ends. The last one counts. Where one line fits several cases, the more telling stands first.
+version: 2
 define:
   expressions:
     gotNoAnswer(line): '!line.text.matches("no such host|ENOTFOUND|NXDOMAIN|Name or service not known|Name does not resolve")'

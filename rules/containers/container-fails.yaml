@@ -1,5 +1,5 @@
+# A container ends, keeps failing, or keeps being refused a login.
 version: 2
-# A container ends or keeps failing.
 define:
   expressions:
     saysItIsOver(said): said.text.matches("(?i)(avoid|prevent|no longer|no more) .{0,20}CrashLoop|BackOff (is|has) (gone|fixed|resolved|stopped)")

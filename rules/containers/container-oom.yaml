@@ -1,5 +1,5 @@
-version: 2
 # The kernel kills a container for lack of memory.
+version: 2
 define:
   expressions:
     deniesKill(said): 'said.text.matches("(?i)OOMKilled\\W{1,4}false|\\b(no|not|never|avoid|prevent) (\\w+ )?OOMKilled")'

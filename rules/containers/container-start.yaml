@@ -1,5 +1,5 @@
-version: 2
 # A container is not created, or does not get to run.
+version: 2
 define:
   tables:
     # What the title says of an error, with the value that `ends` captures. The cause quotes any other error.

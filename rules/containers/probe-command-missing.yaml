@@ -2,7 +2,9 @@ version: 2
 id: probe-command-missing
 summary: An exec probe runs a program that the image does not have.
 refines: [probe-liveness-failed, probe-readiness-failed]
-message: '<kind> probe <errored|failed<*>OCI runtime exec failed><*>exec: "<program...>": <executable file not found|stat <*>no such file or directory>'
+message:
+  - '<kind> probe errored<*>exec: "<program...>": <executable file not found|stat <*>no such file or directory>'
+  - '<kind> probe failed<*>OCI runtime exec failed<*>exec: "<program...>": <executable file not found|stat <*>no such file or directory>'
 about: pod
 from: event
 where: kind.lowerAscii().like("liveness|readiness|startup")

@@ -1,5 +1,5 @@
-version: 2
 # A name does not resolve, or resolves wrongly.
+version: 2
 per: [cluster.id]
 cases:
 

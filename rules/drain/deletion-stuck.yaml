@@ -1,5 +1,5 @@
-version: 2
 # A drain or a deletion does not end.
+version: 2
 define:
   expressions:
     movable(p): p.status.phase == "Running" && workload(p).kind.like("Deployment|ReplicaSet|StatefulSet")

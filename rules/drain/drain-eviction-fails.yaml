@@ -14,9 +14,10 @@ cases:
     refines: capi-drain-stuck
     any:
       - message:
-          - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently"
+          - "$pods: cannot evict pod as it would violate the pod's disruption budget. The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently"
           - "The disruption budget <budgetName> needs <needed> healthy pods and has <healthy> currently: <ns>/<podName>"
-          - '<error when evicting pods/"<podName>" -n "<ns>"<*>|>Cannot evict pod as it would violate the pod''s disruption budget'
+          - error when evicting pods/"<podName>" -n "<ns>"<*>Cannot evict pod as it would violate the pod's disruption budget
+          - Cannot evict pod as it would violate the pod's disruption budget
         about: machine
         shows: the eviction is refused
       - all:
@@ -111,7 +112,7 @@ cases:
     verified: [upstream]
     refines: [capi-drain-stuck, webhook-denied]
     message:
-      - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: failed to evict Pod, <rest...>"
+      - "$pods: failed to evict Pod, <rest...>"
       - 'error when evicting pods/"<podName>" -n "<ns>": <rest...>'
     about: machine
     latest: true

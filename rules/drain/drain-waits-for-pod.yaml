@@ -16,7 +16,7 @@ cases:
     verified: [lab]
     refines: capi-drain-stuck
     message:
-      - "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: deletionTimestamp set, but still not removed from the Node"
+      - "$pods: deletionTimestamp set, but still not removed from the Node"
       - "deletionTimestamp set, but still not removed from the Node"
     latest: true
     where: '!self.text.contains("cluster-auth-pinniped-kube-cert-agent")'
@@ -59,7 +59,7 @@ cases:
   - id: capi-drain-blocked-orphaned-pod
     summary: A completed pod that outlived its Job and its node cannot be deleted, and holds a drain.
     refines: capi-drain-pod-not-terminating
-    message: "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: deletionTimestamp set, but still not removed from the Node"
+    message: "$pods: deletionTimestamp set, but still not removed from the Node"
     shows: the drain waits for the pod
     when:
       - object: Pod named {{podName}} in {{ns}} as held
@@ -93,7 +93,7 @@ cases:
     summary: A drain waits for a pod that is marked to run to its end.
     severity: warning
     refines: capi-drain-stuck
-    message: "<Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>: waiting for completion"
+    message: "$pods: waiting for completion"
     latest: true
     shows: the drain waits for the pod to complete
     use: still-waiting

@@ -1,5 +1,5 @@
-version: 2
 # etcd's disk is full, slow or wrongly set up.
+version: 2
 define:
   clauses:
     refusal:

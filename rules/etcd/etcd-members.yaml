@@ -1,5 +1,5 @@
-version: 2
 # Faults of one member, or of the list of members.
+version: 2
 per: [cluster.id]
 cases:
 

@@ -1,5 +1,5 @@
-version: 2
 # etcd does not commit requests.
+version: 2
 define:
   expressions:
     MoreThanAnElection: '!message.text.contains("new election")'

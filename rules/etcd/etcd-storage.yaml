@@ -1,5 +1,5 @@
-version: 2
 # etcd cannot store or serve the cluster's data.
+version: 2
 about: subject
 use: cluster-fault
 cases:

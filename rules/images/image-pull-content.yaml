@@ -13,11 +13,14 @@ cases:
     summary: The registry does not have the image or tag that a pod asks for.
     verified: [lab]
     $signs:
-      - "<Failed to pull image|failed to resolve reference|failed to pull and unpack image<*>failed to resolve image|ErrImagePull><*>: not found"
+      - "<Failed to pull image|failed to resolve reference><*>: not found"
+      - "failed to pull and unpack image<*>failed to resolve image<*>: not found"
       - 'failed to pull and unpack image<*> not found'
-      - "Failed to pull image<*><404 Not Found|Error: image <*> not found|: <repository|artifact> <*> not found>"
+      - Failed to pull image<*>404 Not Found
+      - "Failed to pull image<*><Error: image|: repository|: artifact> <*> not found"
       - 'code = NotFound desc = failed to pull and unpack image<*>failed to resolve'
       - "<desc = Error: image|daemon: manifest for> <*> not found"
+      - "ErrImagePull<*>: not found"
       - manifest unknown
       - 'Tag <*> not found in repository'
       - repository name not known to registry

@@ -46,7 +46,8 @@ cases:
       - "<failed to authorize|pinging container registry|error pulling image configuration><*>dial tcp"
       - Error response from daemon<*><dial tcp|Client.Timeout|handshake timeout|connection reset|deadline exceeded>
       - 'pinging container registry<*>handshake timeout'
-      - failed to <resolve reference|pull and unpack image<*>failed to resolve image><*><Bad Gateway|Service Unavailable|Gateway Time|Internal Server Error>
+      - failed to resolve reference<*><Bad Gateway|Service Unavailable|Gateway Time|Internal Server Error>
+      - failed to pull and unpack image<*>failed to resolve image<*><Bad Gateway|Service Unavailable|Gateway Time|Internal Server Error>
       - "unexpected status <*>: <500 Internal Server Error|502 Bad Gateway|503 Service Unavailable|504 Gateway Time>"
       - 'failed to authorize<*>": <Forbidden|Proxy Authentication>'
     $test: '!self.text.matches(" lookup |dial unix")'

@@ -1,5 +1,5 @@
-version: 2
 # The kubelet does not ask the registry at all.
+version: 2
 refines: image-pull-failed
 cases:
 

@@ -1,5 +1,5 @@
-version: 2
 # A pod's image cannot be had or cannot be run.
+version: 2
 about: pod
 cases:
 

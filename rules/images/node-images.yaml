@@ -1,5 +1,5 @@
-version: 2
 # A node has lost the images of its system pods, or cannot serve them.
+version: 2
 cases:
 
   - id: image-garbage-collected

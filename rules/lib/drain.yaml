@@ -50,6 +50,8 @@ define:
       severity: critical
       unless: {use: drain-began-lately}
       per: [machine]
+      # How Cluster API names one pod or several in its report of a drain.
+      $pods: <Pod <ns>/<podName>|Pods <ns>/<podName>, <*>>
   steps:
     # Follows a deletion to its end.
     watch-machine-go:

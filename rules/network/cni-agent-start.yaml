@@ -1,5 +1,5 @@
-version: 2
 # The CNI's agent exits as it starts.
+version: 2
 use: cluster-fault
 by: pod
 breaks: [pod-network]

@@ -1,5 +1,5 @@
-version: 2
 # The load balancer of a Supervisor does not work.
+version: 2
 use: cluster-fault
 cases:
 

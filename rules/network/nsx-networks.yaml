@@ -1,5 +1,5 @@
-version: 2
 # NSX does not give a namespace its network or its addresses.
+version: 2
 define:
   tables:
     Lacks:

@@ -1,5 +1,5 @@
-version: 2
 # NSX, or what drives it, refuses a network, an address or a load balancer.
+version: 2
 tags: [nsx]
 use: cluster-fault
 cases:

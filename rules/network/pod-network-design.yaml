@@ -1,5 +1,5 @@
-version: 2
 # The pod network cannot work as the cluster defines it.
+version: 2
 define:
   expressions:
     runsWindows(host): host.status.nodeInfo.operatingSystem == "windows" || host.status.nodeInfo.osImage.like("Windows*")

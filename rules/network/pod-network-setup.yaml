@@ -1,5 +1,5 @@
-version: 2
 # The CNI plugin says why it cannot set up a pod's network.
+version: 2
 refines: pod-sandbox-failed
 about: pod
 cases:

@@ -1,5 +1,5 @@
-version: 2
 # A pod gets no sandbox.
+version: 2
 refines: pod-not-ready
 about: pod
 cases:

@@ -1,5 +1,5 @@
-version: 2
 # Networks of a Supervisor on a vSphere Distributed Switch.
+version: 2
 appliesTo: VDS networking
 verified: [upstream]
 cases:

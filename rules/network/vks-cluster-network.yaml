@@ -1,5 +1,5 @@
-version: 2
 # A new cluster waits for its network, or for its control plane's address.
+version: 2
 define:
   parts:
     vspherecluster-conditions:

@@ -33,7 +33,8 @@ any:
     shows: kubeadm cannot connect to the API server
   - message:
       - The connection to the server <address> was refused
-      - "Unable to connect to the server: dial tcp< <address>:|: lookup <address> on|: lookup <address>:> <failure...>"
+      - "Unable to connect to the server: dial tcp <address>: <failure...>"
+      - "Unable to connect to the server: dial tcp: lookup <address>< on|:> <failure...>"
     as: call
     # kubectl falls back to port 8080 when it has no kubeconfig.
     where: cluster.pasted && !address.endsWith(":8080")

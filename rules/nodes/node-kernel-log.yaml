@@ -1,5 +1,5 @@
-version: 2
 # Faults that only the kernel reports, while the node looks healthy.
+version: 2
 about: node
 # The kernel's buffer has no dates, and reaches back to the last boot.
 where: cluster.pasted || known(age(self))

@@ -1,5 +1,5 @@
-version: 2
 # A node reaches a limit of its kernel, memory or disk.
+version: 2
 about: node
 per: [node.name]
 cases:
@@ -12,7 +12,7 @@ cases:
       - inotify_init<*>too many open files
       - "Failed to allocate directory watch: Too many open files"
       - "directory watch: No space left on device"
-      # kube-proxy, which watches its configuration file.
+      # "failed complete" is kube-proxy's, which watches its configuration file.
       - "<inotify object|initialize inotify|watcher|failed complete>: too many open files"
       - tail_fs_inotify<*><Too many open files|No space left on device>
       - inotify <watch|instance> limit reached

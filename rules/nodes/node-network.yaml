@@ -1,5 +1,5 @@
-version: 2
 # A node's CNI plugin or kube-proxy does not work.
+version: 2
 cases:
 
   - id: cni-agent-unavailable
@@ -58,7 +58,8 @@ cases:
     summary: kube-proxy runs, but cannot write its Service rules.
     # The kubelet and the runtime use the first words for host ports, so something must show that kube-proxy speaks.
     message:
-      - Failed to execute iptables-restore<" err=|:>
+      - Failed to execute iptables-restore" err=
+      - "Failed to execute iptables-restore:"
       - 'nftables sync failed" err='
     about: subject
     shows: the rules are refused

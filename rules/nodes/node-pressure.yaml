@@ -1,27 +1,26 @@
-version: 2
 # The kubelet names each pressure in several ways: by its condition, its taint, the resource, and the reasons for short and enough.
+version: 2
 severity: critical
 explains: pod-evicted|pod-not-ready|pod-unschedulable*|workload-unavailable|job-failed
 $evictedFor: $resource
 $reclaiming: the kubelet's eviction threshold was met
-when:
-  - any:
-      - message: KubeletHas$short
-        about: node
-        shows: the node reports $what pressure
-      - message:
-          - "low on resource: <[$condition]|$evictedFor>"
-          - "node had condition: <[|[<*> >$condition"
-        about: pod
-        as: sign
-        shows: a pod was evicted or refused for it
-        let: {node: nodeOf(pod)}
-      - message:
-          - "status is now: NodeHas$short"
-          - "<Attempting to reclaim |must evict pod(s) to reclaim<*>>$resource"
-        about: node
-        as: sign
-        shows: $reclaiming
+any:
+  - message: KubeletHas$short
+    about: node
+    shows: the node reports $what pressure
+  - message:
+      - "low on resource: <[$condition]|$evictedFor>"
+      - "node had condition: <[|[<*> >$condition"
+    about: pod
+    as: sign
+    shows: a pod was evicted or refused for it
+    let: {node: nodeOf(pod)}
+  - message:
+      - "status is now: NodeHas$short"
+      - "<Attempting to reclaim |must evict pod(s) to reclaim<*>>$resource"
+    about: node
+    as: sign
+    shows: $reclaiming
 until:
   - message: "status is now: NodeHas$enough"
     about: node

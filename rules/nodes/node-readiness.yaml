@@ -1,5 +1,5 @@
-version: 2
 # The kubelet runs, and says why its node is not Ready.
+version: 2
 about: node
 severity: critical
 refines: node-not-ready

@@ -1,5 +1,5 @@
-version: 2
 # A service that every node needs is down.
+version: 2
 severity: critical
 refines: node-not-ready
 subject: node

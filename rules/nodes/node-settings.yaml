@@ -1,5 +1,5 @@
-version: 2
 # A setting of the host disagrees with that of another component or machine.
+version: 2
 about: node
 use: cluster-fault
 cases:

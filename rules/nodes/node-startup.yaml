@@ -1,7 +1,7 @@
+# The kubelet or containerd gives up as it starts.
 version: 2
 breaks: [kubelet, node-join]
 explains: [node-kubelet-down]
-# The kubelet or containerd gives up as it starts.
 about: node
 severity: critical
 until: nodeReady(node)

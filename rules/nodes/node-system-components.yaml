@@ -1,17 +1,11 @@
-version: 2
 # A component of Kubernetes is down, as a pod or as a systemd unit.
+version: 2
 define:
   expressions:
     # A short run before this one would be the start of a crash loop.
     restartedAfterLongRun(status): >-
       age(status.state.running.startedAt) < duration("1m") && age(status.lastState.terminated.finishedAt) < duration("2m") &&
       age(status.lastState.terminated.startedAt) > duration("30m")
-  tables:
-    Effect:
-      kube-scheduler: new pods get no node and stay Pending, with no event to say why
-      kube-controller-manager: workloads get no new pods, and endpoints and node states are not kept up
-      kube-apiserver: the Kubernetes API does not answer, though running pods carry on
-      etcd: the Kubernetes API does not answer, though running pods carry on
 severity: critical
 symptom: true
 explains: container-crash-loop|pod-not-ready
@@ -59,7 +53,9 @@ cases:
     title: '{{component}} {{restarted ? "has just restarted and is not ready yet" : "is not running"}}[[ on {{every.node}}]]'
     cause: >-
       The control plane component {{component}} is {{restarted ? "not ready" : "down"}}. Without a running instance,
-      {{Effect[component]}}.
+      [[{{if component == "kube-scheduler"}}new pods get no node and stay Pending, with no event to say why
+      ||{{if component == "kube-controller-manager"}}workloads get no new pods, and endpoints and node states are not kept up
+      ||the Kubernetes API does not answer, though running pods carry on]].
     resolution:
       - text: Read why it stopped.
         if: instance.kind == "Pod"

@@ -1,5 +1,5 @@
-version: 2
 # The kubelet has evicted a pod.
+version: 2
 cases:
 
   - id: pod-evicted

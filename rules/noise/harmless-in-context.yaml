@@ -1,5 +1,5 @@
-version: 2
 # Errors that are harmless because of who says them, or of what follows.
+version: 2
 severity: info
 per: [cluster.id]
 cases:

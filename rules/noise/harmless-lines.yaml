@@ -1,5 +1,5 @@
-version: 2
 # Lines that look like errors, and mean nothing by themselves.
+version: 2
 severity: info
 per: [cluster.id]
 cases:

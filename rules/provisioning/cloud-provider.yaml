@@ -1,5 +1,5 @@
-version: 2
 # The cloud provider does not initialize a node.
+version: 2
 define:
   expressions:
     # A VKS guest's provider asks the Supervisor. TKG's own asks vCenter.

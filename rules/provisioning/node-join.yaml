@@ -1,5 +1,5 @@
-version: 2
 # A new node does not join its cluster.
+version: 2
 define:
   clauses:
     # The cluster does not know the token of a joining node.

@@ -1,5 +1,5 @@
-version: 2
 # The Supervisor has no usable image for a cluster's release.
+version: 2
 per: [cluster.id]
 cases:
 

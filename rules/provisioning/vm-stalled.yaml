@@ -1,5 +1,5 @@
-version: 2
 # A VM exists, but does not become usable.
+version: 2
 define:
   expressions:
     NoAddressInStatus: vm.status.network.primaryIP4.or("") == "" && vm.status.network.primaryIP6.or("") == "" && vm.status.vmIp.or("") == ""

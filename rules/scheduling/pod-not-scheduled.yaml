@@ -1,5 +1,5 @@
-version: 2
 # A pod waits for a node, for a reason that lies elsewhere.
+version: 2
 symptom: true
 cases:
 

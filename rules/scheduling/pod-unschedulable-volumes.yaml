@@ -1,16 +1,4 @@
 version: 2
-define:
-  tables:
-    ClaimObstacles:
-      storage-capacity:
-        title: no node has enough free storage for its claim
-        cause: The CSI driver reports less capacity than the PersistentVolumeClaim asks for, or none at all, on every node that the pod could use.
-      claim-in-use:
-        title: another pod is using its ReadWriteOncePod claim
-        cause: A claim with the access mode ReadWriteOncePod serves one pod at a time, even on one node.
-      lost-volume:
-        title: its claim is bound to a volume that no longer exists
-        cause: The PersistentVolumeClaim names a PersistentVolume that is missing. The data may still be on the storage.
 use: unschedulable-for-constraint
 cases:
 
@@ -54,8 +42,16 @@ cases:
     $constraint: storage-capacity|claim-in-use|lost-volume
     $signs: [did not have enough free storage, ReadWriteOncePod access mode, bound to non-existent p]
     $shows: the pod's claim rules out the nodes
-    title: "{{workload(pod)}} cannot be scheduled: {{ClaimObstacles[why.constraint].title}}"
-    cause: "{{ClaimObstacles[why.constraint].cause}}"
+    title: >-
+      {{workload(pod)}} cannot be scheduled:
+      [[{{if why.constraint == "storage-capacity"}}no node has enough free storage for its claim
+      ||{{if why.constraint == "claim-in-use"}}another pod is using its ReadWriteOncePod claim
+      ||its claim is bound to a volume that no longer exists]]
+    cause: >-
+      [[{{if why.constraint == "storage-capacity"}}The CSI driver reports less capacity than the PersistentVolumeClaim asks for, or none at all,
+      on every node that the pod could use.
+      ||{{if why.constraint == "claim-in-use"}}A claim with the access mode ReadWriteOncePod serves one pod at a time, even on one node.
+      ||The PersistentVolumeClaim names a PersistentVolume that is missing. The data may still be on the storage.]]
     resolution:
       - text: Read the claim's state, its volume and the pods that use it.
         command: kubectl describe pvc -n {{pod.namespace}}

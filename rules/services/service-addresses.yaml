@@ -1,5 +1,5 @@
-version: 2
 # An address in a workload's environment does not lead to the Service that it should.
+version: 2
 define:
   clauses:
     client-fails-on-address:

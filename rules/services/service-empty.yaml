@@ -1,5 +1,5 @@
-version: 2
 # A Service selects no pod.
+version: 2
 define:
   expressions:
     namedAlike(pod, service): workload(pod).name == service.name && workload(pod).kind == "Deployment" && either(pod.namespace, "").like("|" + either(service.namespace, "*"))

@@ -1,5 +1,5 @@
-version: 2
 # A Service gets no address, port or endpoint.
+version: 2
 cases:
 
   - id: service-load-balancer-pending

@@ -1,11 +1,9 @@
 version: 2
 use: service-fault
-when:
-  - each: deadPorts() as dead
-    where: $test
-    cite: dead.port.targetPort
-    shows: where the Service sends its traffic
-  - let: {service: dead.service, app: workload(dead.pod)}
+each: deadPorts() as dead
+cite: dead.port.targetPort
+shows: where the Service sends its traffic
+let: {service: dead.service, app: workload(dead.pod)}
 confirm:
   - where: dead.problem == "name" || dead.proven
     request:
@@ -21,7 +19,7 @@ cases:
   - id: service-target-port-mismatch
     summary: A Service's targetPort is one that its pods do not serve.
     verified: [lab]
-    $test: dead.problem != "protocol"
+    where: dead.problem != "protocol"
     title: >-
       {{service}} sends port {{dead.port.port}} to targetPort {{dead.port.targetPort}}, but its pods
       [[declare only {{dead.declared}}||declare no port]]
@@ -36,7 +34,7 @@ cases:
 
   - id: service-protocol-mismatch
     summary: A Service forwards another protocol than its pods serve.
-    $test: dead.problem == "protocol"
+    where: dead.problem == "protocol"
     title: >-
       {{service}} forwards port {{dead.port.port}} with protocol {{either(dead.port.protocol, "TCP")}}, but its pods serve
       {{either(dead.nearest.protocol, "TCP")}} on {{dead.nearest.containerPort}}

@@ -1,5 +1,5 @@
-version: 2
 # A claim is missing, has lost its volume, or cannot grow.
+version: 2
 cases:
 
   - id: claim-not-found

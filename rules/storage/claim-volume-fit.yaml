@@ -1,5 +1,5 @@
-version: 2
 # No provisioner serves a claim, and no existing volume fits it. Each case is an obstacle of volumeFit().
+version: 2
 define:
   clauses:
     request-is-shown:

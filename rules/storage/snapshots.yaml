@@ -1,5 +1,5 @@
-version: 2
 # A snapshot keeps a volume from being detached, deleted or expanded.
+version: 2
 about: subject
 cases:
 

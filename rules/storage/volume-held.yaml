@@ -1,5 +1,5 @@
-version: 2
 # A volume stays attached to a node that no longer uses it.
+version: 2
 cases:
 
   - id: volume-detach-failed

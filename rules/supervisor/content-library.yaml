@@ -1,5 +1,5 @@
-version: 2
 # A content library that the Supervisor knows is gone from vCenter.
+version: 2
 cases:
 
   - id: supervisor-content-library-missing

@@ -1,5 +1,5 @@
-version: 2
 # Tanzu Mission Control's agents do not install, or hold an upgrade back.
+version: 2
 cases:
 
   - id: tmc-registration-unverified

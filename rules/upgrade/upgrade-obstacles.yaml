@@ -1,5 +1,5 @@
-version: 2
 # The state of a cluster keeps it from being upgraded or repaired.
+version: 2
 cases:
 
   - id: vks-release-incompatible

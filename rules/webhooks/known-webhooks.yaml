@@ -1,6 +1,6 @@
+# A failing webhook whose owner, or whose victim, has a fix of its own.
 version: 2
 as: failure
-# A failing webhook whose owner, or whose victim, has a fix of its own.
 about: subject
 use: cluster-fault
 refines: [webhook-unavailable, webhook-certificate-invalid]

@@ -1,5 +1,5 @@
-version: 2
 # A policy engine is down, and its webhook fails closed.
+version: 2
 use: cluster-fault
 refines: webhook-unavailable
 about: subject

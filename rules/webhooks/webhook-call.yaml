@@ -1,5 +1,5 @@
-version: 2
 # The API server's call to a webhook fails.
+version: 2
 define:
   tables:
     Reasons:
@@ -79,7 +79,9 @@ cases:
   - id: webhook-certificate-invalid
     summary: The API server does not accept a webhook's serving certificate.
     refines: [certificate-expired, webhook-unavailable]
-    message: '<failed calling <webhook|admission webhook> "<webhook>"|conversion webhook for <webhook>, Kind=><*>x509: <error...>'
+    message:
+      - 'failed calling <webhook|admission webhook> "<webhook>"<*>x509: <error...>'
+      - "conversion webhook for <webhook>, Kind=<*>x509: <error...>"
     where: '!self.text.contains("failing open")'
     shows: the webhook's certificate is rejected
     let: {fault: 'firstMatch(Faults, error, "is invalid")'}

@@ -1,6 +1,6 @@
+# A webhook works, and denies a request.
 version: 2
 as: failure
-# A webhook works, and denies a request.
 about: subject
 cases:
 

@@ -1,5 +1,5 @@
-version: 2
 # A workload does not do its job.
+version: 2
 cases:
 
   - id: workload-unavailable
