@@ -57,7 +57,7 @@ func eachWritten(t *testing.T, visit func(file, key string, node *yaml.Node)) {
 }
 
 // expressionKeys hold an expression, or a phrase that ends in one.
-var expressionKeys = strings.Fields("where if each cite let per objects expressions when unless until needs breaks severity")
+var expressionKeys = strings.Fields("where $where if each cite let per objects expressions when unless until needs breaks explains rule capability severity")
 
 var inTemplate = regexp.MustCompile(`(?s)\{\{.*?\}\}`)
 
@@ -86,10 +86,11 @@ func TestNoLongClauseIsCopied(t *testing.T) {
 		clause, lines := map[string]any{}, 0
 		for pair := range slices.Chunk(node.Content, 2) {
 			var value any
-			if name := pair[0].Value; name != "shows" && (!isRule || slices.Contains(rule.Keys(reflect.TypeFor[rule.Clause]()), name)) && pair[1].Decode(&value) == nil {
+			if name := pair[0].Value; (!isRule || slices.Contains(rule.Keys(reflect.TypeFor[rule.Clause]()), name)) && pair[1].Decode(&value) == nil {
 				clause[name], lines = value, lines+1+lastLine(pair[1])-pair[0].Line
 			}
 		}
+		delete(clause, "shows")
 		text, place := fmt.Sprint(clause), fmt.Sprintf("%s:%d", file, node.Line)
 		if other := places[text]; other != "" && clause["use"] == nil && lines > 2 {
 			t.Errorf("%s copies %s; name the clause in rules/lib", place, other)
