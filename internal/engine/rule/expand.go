@@ -114,9 +114,7 @@ func (l *Library) expand(node *yamlNode, depth int) (_ *yamlNode, err error) {
 	return overlay(used, own, node.Line)
 }
 
-func isRule(node *yamlNode) bool {
-	return slices.ContainsFunc([]string{"version", "id", "when", "severity"}, func(key string) bool { return valueOf(node, key) != nil })
-}
+func isRule(node *yamlNode) bool { return holds(node, "version", "id", "when", "severity") }
 
 // instance returns a part for one call of it. All its lines are the call's, so that a fault points into the user's file.
 func (l *Library) instance(call, user *yamlNode, depth int) (*yamlNode, error) {

@@ -118,6 +118,16 @@ func with(node *yamlNode, name string, value *yamlNode) *yamlNode {
 	return changed
 }
 
+// holds reports whether a mapping has any of those keys.
+func holds(node *yamlNode, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return valueOf(node, name) != nil })
+}
+
+// mapping returns a mapping of one key, at the line of its value.
+func mapping(name string, value *yamlNode) *yamlNode {
+	return &yamlNode{Kind: yaml.MappingNode, Line: value.Line, Content: []*yamlNode{scalar(name), value}}
+}
+
 // withDefaults returns a mapping with those keys of another that it lacks.
 func withDefaults(node, defaults *yamlNode) *yamlNode {
 	for key, value := range pairs(defaults) {

@@ -145,10 +145,10 @@ func (r *Rule) settleTime() {
 }
 
 // newerKeys are the keys of a rule that version 1 lacks.
-var newerKeys = []string{"use", "define", "cases", "pick", "narrowedTo", "tags", "verified", "example", "until", "grace", "breaks", "needs", "sitewide", "preflight"}
+var newerKeys = append([]string{"use", "define", "cases", "pick", "narrowedTo", "tags", "verified", "example", "until", "grace", "breaks", "needs", "sitewide", "preflight"}, shortKeys...)
 
 func refuseNewerKeys(root *yamlNode) error {
-	for _, key := range slices.Concat(newerKeys, clauseKeys, []string{"let"}) {
+	for _, key := range newerKeys {
 		if value := valueOf(root, key); value != nil {
 			return errorAt(value.Line, "`%s` needs `version: 2`", key)
 		}

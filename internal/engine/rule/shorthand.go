@@ -10,10 +10,10 @@ import (
 // The short forms of version 2 are written out here, so that the matcher knows only the long ones.
 
 var (
-	// clauseKeys are those that a rule can have for its first clause. Its `side` and `let` are the whole rule's.
-	clauseKeys = slices.DeleteFunc(slices.Clone(Keys(reflect.TypeFor[Clause]())), func(key string) bool { return key == "side" || key == "let" })
+	// shortKeys are those of a clause that a rule can have itself. Its `side` is the whole rule's.
+	shortKeys = slices.DeleteFunc(slices.Clone(Keys(reflect.TypeFor[Clause]())), func(key string) bool { return key == "side" })
 	// ruleKeys are all that a rule can have once it is expanded.
-	ruleKeys = slices.Concat(Keys(reflect.TypeFor[Rule]()), clauseKeys, []string{"let"})
+	ruleKeys = slices.Concat(Keys(reflect.TypeFor[Rule]()), shortKeys)
 	// sharedKeys are what an `any` gives to its alternatives, by their type.
 	sharedKeys = map[string][]string{
 		"message": {"about", "by", "from", "current", "as"},
@@ -34,23 +34,13 @@ func longhand(root *yamlNode) (*yamlNode, error) {
 			return nil, unknownKey(key, ruleKeys)
 		}
 	}
-	root = withDefaults(root, with(only(root), "severity", scalar("warning")))
-	var when []*yamlNode
-	if own := only(root, clauseKeys...); len(own.Content) > 0 {
-		if stray := without(own, "if", "where", "shows", "cite", "request"); len(stray.Content) > 0 && !hasType(own) {
-			key := stray.Content[0]
-			return nil, errorAt(key.Line, "`%s` stands among the rule's keys, so it needs `message`, `object`, `each` or `any` there; or move it into a clause", key.Value)
+	root = withDefaults(root, mapping("severity", scalar("warning")))
+	if short := only(root, shortKeys...); len(short.Content) > 0 {
+		when, err := longWhen(short, valueOf(root, "when"))
+		if err != nil {
+			return nil, err
 		}
-		when = append(when, nameMessages(longPhrases(own)))
-	}
-	if listed := valueOf(root, "when"); listed != nil {
-		when = append(when, itemsOf(listed)...)
-	}
-	if lets := only(root, "let"); len(lets.Content) > 0 {
-		when = append(when, lets)
-	}
-	if root = without(without(root, clauseKeys...), "let"); when != nil {
-		root = with(root, "when", list(when...))
+		root = with(without(root, shortKeys...), "when", when)
 	}
 	if check := valueOf(root, "preflight"); check != nil {
 		root = with(root, "preflight", longLists(check, "requires"))
@@ -59,6 +49,25 @@ func longhand(root *yamlNode) (*yamlNode, error) {
 		root = mapItems(root, name, func(entry *yamlNode) []*yamlNode { return []*yamlNode{longPhrases(keyed(entry, key))} })
 	}
 	return longLists(root, "when", "suspect", "unless", "until", "confirm", "also"), nil
+}
+
+// longWhen returns a rule's own clause, the clauses that it lists, which may be nil, and its own `let`.
+func longWhen(short, listed *yamlNode) (*yamlNode, error) {
+	var when []*yamlNode
+	if own := without(short, "let"); len(own.Content) > 0 {
+		if stray := without(own, "if", "where", "shows", "cite", "request"); len(stray.Content) > 0 && !hasType(own) {
+			key := stray.Content[0]
+			return nil, errorAt(key.Line, "`%s` stands among the rule's keys, so it needs `message`, `object`, `each` or `any` there; or move it into a clause", key.Value)
+		}
+		when = append(when, nameMessages(longPhrases(own)))
+	}
+	if listed != nil {
+		when = append(when, itemsOf(listed)...)
+	}
+	if holds(short, "let") {
+		when = append(when, only(short, "let"))
+	}
+	return list(when...), nil
 }
 
 // longLists writes out the clauses under those keys of a rule or clause.
@@ -93,13 +102,13 @@ func longSteps(item *yamlNode) (steps []*yamlNode) {
 		clause = with(clause, "absent", longClause(absent))
 	}
 	if test := valueOf(clause, "if"); test != nil && !repeatsKey(clause) {
-		if clause = without(clause, "if"); !hasType(clause) && len(only(clause, "where", "let").Content) == 0 {
+		if clause = without(clause, "if"); !hasType(clause) && !holds(clause, "where", "let") {
 			return []*yamlNode{with(clause, "where", test)}
 		}
-		steps = append(steps, with(only(test), "where", test))
+		steps = append(steps, mapping("where", test))
 	}
-	if lets := only(clause, "let"); len(lets.Content) > 0 && hasType(clause) {
-		return append(steps, without(clause, "let"), lets)
+	if holds(clause, "let") && hasType(clause) {
+		return append(steps, without(clause, "let"), only(clause, "let"))
 	}
 	return append(steps, clause)
 }
@@ -116,7 +125,7 @@ func repeatsKey(item *yamlNode) bool {
 
 // hasType reports whether a clause is more than a `where` or a `let`.
 func hasType(clause *yamlNode) bool {
-	return len(only(clause, "object", "message", "each", "any", "all", "absent").Content) > 0
+	return holds(clause, "object", "message", "each", "any", "all", "absent")
 }
 
 // mapItems returns a mapping in whose list of that name each item is replaced by what change gives.
@@ -129,6 +138,10 @@ func mapItems(holder *yamlNode, name string, change func(item *yamlNode) []*yaml
 	for _, item := range itemsOf(written) {
 		items = append(items, change(item)...)
 	}
+	// Every run loads every built-in rule, and most lists have no short form.
+	if written.Kind == yaml.SequenceNode && slices.Equal(items, written.Content) {
+		return holder
+	}
 	return with(holder, name, list(items...))
 }
 
@@ -137,7 +150,7 @@ func keyed(item *yamlNode, key string) *yamlNode {
 	if item.Kind != yaml.ScalarNode || item.null {
 		return item
 	}
-	return with(only(item), key, item)
+	return mapping(key, item)
 }
 
 // shareKeys moves the keys that stand beside an `any` to each alternative that can have them and lacks them.
@@ -172,7 +185,7 @@ func sharableBy(clause *yamlNode) (keys []string) {
 // nameMessages binds ownMessage in a clause, or in each of its alternatives, that is a message without `as`.
 func nameMessages(clause *yamlNode) *yamlNode {
 	if valueOf(clause, "message") != nil {
-		return withDefaults(clause, with(only(clause), "as", scalar(ownMessage)))
+		return withDefaults(clause, mapping("as", scalar(ownMessage)))
 	}
 	clause = shareKeys(clause)
 	return mapItems(clause, "any", func(alternative *yamlNode) []*yamlNode { return []*yamlNode{nameMessages(alternative)} })
