@@ -1,11 +1,12 @@
 package cells
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/tkg-analyze/tkg-analyze/internal/text/regex"
 )
 
-var elision = regexp.MustCompile(`(?i)^(?:#\s*)?[\[(<]?\s*(?:[.…][.… ]*|[-.… ]*(?:snip+(?:ed)?|(?:(?:\d+ )?(?:more )?(?:output|lines?|rows?) )?(?:truncated|omitted))[-.… ]*)\s*[\])>]?,?$`)
+var elision = regex.Lazy(`(?i)^(?:#\s*)?[\[(<]?\s*(?:[.…][.… ]*|[-.… ]*(?:snip+(?:ed)?|(?:(?:\d+ )?(?:more )?(?:output|lines?|rows?) )?(?:truncated|omitted))[-.… ]*)\s*[\])>]?,?$`)
 
 // IsElision reports whether a line is a person's mark for lines that were left out, such as "..." or "<snip>".
 func IsElision(line string) bool {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tkg-analyze/tkg-analyze/bundle/internal/cells"
 	"github.com/tkg-analyze/tkg-analyze/bundle/internal/collector"
@@ -146,7 +147,7 @@ func readColumns(lines []string, columns string) []record {
 var keysFile string
 
 // keyPaths has the path for each key of keys.txt, in lower case.
-var keyPaths = func() map[string][]step {
+var keyPaths = sync.OnceValue(func() map[string][]step {
 	paths := map[string][]step{}
 	for line := range strings.Lines(keysFile) {
 		if path := parsePath(strings.TrimSpace(line)); path != nil {
@@ -154,7 +155,7 @@ var keyPaths = func() map[string][]step {
 		}
 	}
 	return paths
-}()
+})
 
 // readKeys reads the lines that grep has left of YAML, JSON or describe. They are of one
 // object, unless the lines that name the objects were kept too.
@@ -163,7 +164,7 @@ func readKeys(lines []string, named bool) []record {
 	byName := !named && namesObjects(lines)
 	for at, line := range lines {
 		key, text := cutKey(line)
-		path := keyPaths[key]
+		path := keyPaths()[key]
 		switch {
 		case key == "name" && byName:
 			records, seen, path = append(records, nil), map[string]bool{}, parsePath("metadata.name")

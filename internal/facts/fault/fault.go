@@ -41,8 +41,9 @@ type Error struct {
 
 // Read reads a message as an error. chain is that of its text.
 func Read(crashes *crash.Judge, message *model.Message, chain errorchain.Chain) *Error {
-	read := &Error{Doing: chain.Doing, Host: chain.Peer.Host, Reason: chain.Decisive(longestReason), Matters: matters(crashes, message)}
-	if who := cmp.Or(message.Subject(), writerOf(crashes.Graph, message)); who != nil && who.Name != "" {
+	writer := writerOf(crashes.Graph, message)
+	read := &Error{Doing: chain.Doing, Host: chain.Peer.Host, Reason: chain.Decisive(longestReason), Matters: matters(crashes, message, writer)}
+	if who := cmp.Or(message.Subject(), writer); who != nil && who.Name != "" {
 		read.Subject, read.Who = who, crashes.Graph.Workload(who)
 	}
 	if read.Program = message.Component; message.Log != nil && !message.Cluster.Pasted {
@@ -72,8 +73,8 @@ func writerOf(links *graph.Graph, line *model.Message) *model.Object {
 	return slices.MaxFunc(links.Pods(writer), func(a, b *model.Object) int { return cmp.Compare(a.Health, b.Health) })
 }
 
-func matters(crashes *crash.Judge, message *model.Message) bool {
-	subject, writer := message.Subject(), writerOf(crashes.Graph, message)
+func matters(crashes *crash.Judge, message *model.Message, writer *model.Object) bool {
+	subject := message.Subject()
 	if writer != nil && writer.Is("Pod") {
 		if failure := crashes.Failure(writer); failure != nil && (subject == nil || subject == writer) {
 			return failure.Says(message)

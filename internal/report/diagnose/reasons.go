@@ -48,7 +48,7 @@ func findReasons(clusters []*model.Cluster) reasons {
 }
 
 func givesReason(message *model.Message) bool {
-	return errorchain.Read(message.Text).Specificity() >= errorchain.OwnReason
+	return errorchain.Layered(message.Text).Specificity() >= errorchain.OwnReason
 }
 
 // newest returns the latest error that names a finding's subject, gives a reason and still goes on, or nil.
@@ -95,7 +95,7 @@ func (all reasons) explain(finding *report.Finding, g *fold.Group) {
 		if newest := all.newest(g, !strings.Contains(finding.Title, ": ")); newest != nil {
 			addReason(finding, newest, "the newest error that names it")
 		}
-	case g.Rule.Symptom && !strings.Contains(finding.Title, ": ") && len(errorchain.Read(own.Text).Layers) > 2:
+	case g.Rule.Symptom && !strings.Contains(finding.Title, ": ") && len(errorchain.Layered(own.Text).Layers) > 2:
 		finding.Title = withError(finding.Title, ": ", own, "")
 	}
 }
@@ -112,7 +112,7 @@ func addReason(finding *report.Finding, message *model.Message, shows string) {
 			finding.Title = longer
 		}
 		if told := reason.Of(message); told.Verdict == reason.Fault && !strings.Contains(finding.Cause, told.Means) {
-			if !hasDetail && errorchain.Read(message.Text).Specificity() < errorchain.KnownReason && len(statement)+len(told.Means) < longestTitle-len(": ") {
+			if !hasDetail && errorchain.Layered(message.Text).Specificity() < errorchain.KnownReason && len(statement)+len(told.Means) < longestTitle-len(": ") {
 				finding.Title = withError(statement+": "+told.Means, " (", message, ")")
 			}
 			finding.Cause += " The reason " + redact.Text(message.Reason) + " means that " + told.Means + "."
@@ -125,7 +125,7 @@ func addReason(finding *report.Finding, message *model.Message, shows string) {
 func withError(title, before string, message *model.Message, after string) string {
 	const least = 30
 	room := longestTitle - utf8.RuneCountInString(title+before+after)
-	chain := errorchain.Read(redact.Text(message.Text))
+	chain := errorchain.Layered(redact.Text(message.Text))
 	if room < min(least, len(chain.Fault.Text)) || strings.Contains(title, chain.Fault.Text) {
 		return title
 	}
@@ -143,7 +143,7 @@ func withError(title, before string, message *model.Message, after string) strin
 func (l *lead) isStrong() bool {
 	said := l.example
 	if said.Cluster.Pasted && said.Log != nil && said.Level == model.LevelError {
-		return errorchain.Read(said.Text).Specificity() > errorchain.Noise
+		return errorchain.Layered(said.Text).Specificity() > errorchain.Noise
 	}
 	return said.Complains() && givesReason(said) && l.strength >= strongLead
 }

@@ -79,7 +79,7 @@ func unexplained(leads []*lead) []report.Unexplained {
 
 // isNormalWait reports whether a message has the reason of a normal step, and no known fault beside it.
 func isNormalWait(message *model.Message) bool {
-	return message.Complains() && reason.IsNormal(message) && errorchain.Read(message.Text).Specificity() < errorchain.KnownReason
+	return message.Complains() && reason.IsNormal(message) && errorchain.Layered(message.Text).Specificity() < errorchain.KnownReason
 }
 
 // tellsOfFailure tells a failing condition or state from a normal wait.

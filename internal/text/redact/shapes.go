@@ -141,10 +141,12 @@ func passwordHash(line string, id span) span {
 	return span{id.start - 1, id.end + len(rest)}
 }
 
+var withoutPadding = strings.NewReplacer(`\`, "", " ", "")
+
 // inlineSecretData finds the values of a Secret written as JSON on one line,
 // as in a last-applied annotation or an audit log.
 func inlineSecretData(line string) []span {
-	if !strings.Contains(strings.NewReplacer(`\`, "", " ", "").Replace(line), `"kind":"Secret"`) {
+	if !strings.Contains(withoutPadding.Replace(line), `"kind":"Secret"`) {
 		return nil
 	}
 	var spans []span

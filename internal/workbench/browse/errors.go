@@ -247,7 +247,8 @@ func (e *Errors) add(tallies []*errorTally) {
 		}
 	}
 	for i, group := range e.Errors {
-		if line := logline.Split(group.Example.Text); group.Count == 1 { // nothing varies in a line that stands once
+		if group.Count == 1 { // nothing varies in a line that stands once
+			line := logline.Split(group.Example.Text)
 			e.Errors[i].Pattern = line.Text()
 		}
 	}

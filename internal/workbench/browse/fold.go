@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/tkg-analyze/tkg-analyze/internal/text/regex"
 )
 
 // foldConditions keeps one of the conditions of an object that changed at once: the first warning, or else the first.
@@ -27,7 +27,7 @@ func foldConditions(entries []Entry) []Entry {
 	return folded
 }
 
-var repeatNote = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\((first|last) of \d+\) `) })
+var repeatNote = regex.Lazy(`^\((first|last) of \d+\) `)
 
 // foldNormal makes one entry of each long run without a warning, and names what the run holds most.
 func foldNormal(entries []Entry) []Entry {
@@ -44,7 +44,7 @@ func foldNormal(entries []Entry) []Entry {
 		}
 		counts, cluster := map[string]int{}, run[0].Cluster
 		for _, entry := range run {
-			word, _, _ := strings.Cut(repeatNote().ReplaceAllString(entry.Text, ""), " ")
+			word, _, _ := strings.Cut(repeatNote.ReplaceAllString(entry.Text, ""), " ")
 			if counts[strings.TrimSuffix(word, ":")]++; entry.Cluster != cluster {
 				cluster = ""
 			}

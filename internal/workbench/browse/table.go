@@ -49,11 +49,14 @@ func TableOf(objects []*model.Object, wide, namespaces bool, mask Mask) Table {
 	return Table{header, rows}
 }
 
+var bareHeader = strings.NewReplacer(" ", "", "-", "", "(", "", ")", "")
+
 // cellOf prefers the cell that kubectl itself printed, where a table is all there is.
 func cellOf(object *model.Object, c column) string {
 	if object.Form == model.Table {
+		key := bareHeader.Replace(c.header)
 		for name, printed := range model.StringMap(object.Fields(), "columns") {
-			if strings.EqualFold(name, strings.NewReplacer(" ", "", "-", "", "(", "", ")", "").Replace(c.header)) {
+			if strings.EqualFold(name, key) {
 				return printed
 			}
 		}

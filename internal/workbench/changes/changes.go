@@ -80,8 +80,9 @@ func (c *comparison) objects() {
 			continue
 		}
 		if was := c.before.Find(now.Ref); was != nil {
-			c.fields(was, now)
-			c.conditions(was, now)
+			wasFields, nowFields := was.Peek(), now.Peek()
+			c.fields(was, now, wasFields, nowFields)
+			c.conditions(was, now, wasFields, nowFields)
 		} else if c.wouldHave(c.before, now) {
 			c.add(presenceKind(now), now, nil, "", "", reportdiff.Exists)
 		}
@@ -141,17 +142,17 @@ func (c *comparison) add(kind reportdiff.ChangeKind, object *model.Object, path 
 func nameOf(object *model.Object) string { return redact.Text(object.Kind + " " + object.FullName()) }
 
 // conditions compares the status of each condition. One that comes or goes counts only while it is failing.
-func (c *comparison) conditions(was, now *model.Object) {
+func (c *comparison) conditions(was, now *model.Object, wasFields, nowFields model.Fields) {
 	if now.Is("Pod") {
 		return
 	}
 	earlier, told := map[string]string{}, map[string]bool{}
-	for _, condition := range model.Conditions(was.Peek()) {
+	for _, condition := range model.Conditions(wasFields) {
 		kind := model.String(condition, "type")
 		earlier[kind] = cmp.Or(earlier[kind], model.String(condition, "status"))
 	}
 	count, whole := len(c.changes), was.Shows(model.Path{"status", "conditions"}) && was.Form == now.Form
-	for place, condition := range model.Conditions(now.Peek()) {
+	for place, condition := range model.Conditions(nowFields) {
 		kind, status := model.String(condition, "type"), model.String(condition, "status")
 		// Cluster API has some conditions in two lists.
 		if before := earlier[kind]; !told[kind] && before != status && (before != "" || whole && model.Abnormal(kind, status)) {

@@ -88,13 +88,13 @@ func flagName(argument string) string {
 }
 
 // fields compares all of two objects but their churn and conditions.
-func (c *comparison) fields(was, now *model.Object) {
+func (c *comparison) fields(was, now *model.Object, wasFields, nowFields model.Fields) {
 	c.partly = c.partly || was.Form != now.Form
 	masked := func(object *model.Object) func() model.Fields {
 		return sync.OnceValue(func() model.Fields { return browse.Mask(true).Fields(object) })
 	}
 	w := walk{comparison: c, was: was, now: now, maskedWas: masked(was), maskedNow: masked(now)}
-	w.compare("", side{value: was.Peek()}, side{value: now.Peek()})
+	w.compare("", side{value: wasFields}, side{value: nowFields})
 }
 
 // walk goes through two printings of an object. It compares what they hold, and shows that masked.
