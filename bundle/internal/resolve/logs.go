@@ -106,9 +106,8 @@ func (s *site) namesakes(log *model.Log, kinds ...string) []*model.Object {
 // finishLogs completes the lines that were kept of each log, and adds the hits to the cluster's Messages.
 func (s *site) finishLogs() {
 	for _, log := range s.cluster.Logs {
-		log.Zone = s.zones[log]
-		s.date(&log.Oldest, s.zones[log])
-		s.date(&log.Newest, s.zones[log])
+		s.date(&log.Oldest, log.Zone)
+		s.date(&log.Newest, log.Zone)
 		for _, message := range keptLines(log) {
 			s.completeLine(log, message)
 			s.tenants.claimMentioned(message)
@@ -155,7 +154,7 @@ func (s *site) completeLine(log *model.Log, message *model.Message) {
 	} else if message.Node == "" || !s.pasted {
 		message.Node = cmp.Or(log.Node, message.Node)
 	}
-	s.complete(message, s.zones[log])
+	s.complete(message, log.Zone)
 	s.tenants.assign(message)
 }
 

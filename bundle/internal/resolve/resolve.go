@@ -59,8 +59,6 @@ type site struct {
 	cluster *model.Cluster
 	nodes   *locator
 	history history
-	// zones holds how far each log's zoneless stamps are ahead of UTC.
-	zones map[*model.Log]time.Duration
 	// tenants is nil unless the cluster manages others.
 	tenants *tenants
 }

@@ -17,7 +17,6 @@ const (
 // findZones works out the time zone of the logs that name none. A node's own
 // logs share one; each container has its own, which is mostly UTC.
 func (s *site) findZones() {
-	s.zones = map[*model.Log]time.Duration{}
 	if s.pasted || s.cluster.Clock == model.ClockNone {
 		return
 	}
@@ -43,7 +42,7 @@ func (s *site) findZones() {
 		if zone == 0 && ofNode(log) && !s.unready(log.Node) {
 			zone = zoneBehind(zoned[log.Node].Sub(at))
 		}
-		s.zones[log] = zone
+		log.Zone = zone
 	}
 }
 

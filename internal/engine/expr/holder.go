@@ -29,17 +29,6 @@ type Map interface {
 	Keys() []Value
 }
 
-// Field returns the value at path under holder, as `holder.a.b` would.
-func Field(scope Scope, holder Value, path ...string) Value {
-	for _, step := range path {
-		if !IsKnown(holder) {
-			break
-		}
-		holder = field(scope, holder, String(step))
-	}
-	return holder
-}
-
 func field(scope Scope, holder, key Value) Value {
 	switch held := holder.(type) {
 	case Holder:

@@ -23,8 +23,8 @@ func (g *Group) Onset() timing.Onset {
 // Chronic reports whether the fault, and all that it explains, has been there for so long that it is hardly today's trouble.
 func (g *Group) Chronic() bool {
 	old := func(part *Group) bool {
-		onset, home := part.Onset().At, readIn(part.Matches[0])
-		return onset.Known() && (home.Clock != model.ClockNone || onset.Precision == model.Relative) && onset.Age(home.Now) > timing.Chronic
+		age, known := readIn(part.Matches[0]).Age(part.Onset().At)
+		return known && age > timing.Chronic
 	}
 	return old(g) && !slices.ContainsFunc(g.Symptoms, func(symptom *Group) bool { return symptom.Onset().At.Known() && !old(symptom) })
 }

@@ -95,10 +95,10 @@ func age(s *Scope, args []Value) Value {
 	if least, long := home.LeastAge(stamp); long {
 		return expr.Duration(least.Round(time.Second))
 	}
-	if !stamp.Known() || stamp.Precision != model.Relative && home.Clock == model.ClockNone {
-		return expr.Unknown
+	if age, known := home.Age(stamp); known {
+		return expr.Duration(age.Round(time.Second))
 	}
-	return expr.Duration(stamp.Age(home.Now).Round(time.Second))
+	return expr.Unknown
 }
 
 func lookupObject(s *Scope, args []Value) Value {

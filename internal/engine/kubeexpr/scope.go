@@ -76,9 +76,6 @@ func (s *Scope) Unmark(goBack bool) {
 	s.held = s.held[:last]
 }
 
-// Field returns the value at path under holder, as `holder.a.b` would.
-func (s *Scope) Field(holder Value, path ...string) Value { return expr.Field(s, holder, path...) }
-
 // Bound returns the object that a variable holds, or nil.
 func Bound(bindings *expr.Bindings, name string) *model.Object {
 	value, _ := bindings.Get(name)

@@ -8,6 +8,7 @@ import (
 	"github.com/tkg-analyze/tkg-analyze/internal/facts/container"
 	"github.com/tkg-analyze/tkg-analyze/internal/facts/fact"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/graph"
+	"github.com/tkg-analyze/tkg-analyze/internal/kube/memo"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/model"
 )
 
@@ -42,7 +43,7 @@ type Failure struct {
 // Judge finds failures, each once. It is not safe for concurrent use.
 type Judge struct {
 	Graph    *graph.Graph
-	failures fact.Memo[*model.Object, *Failure]
+	failures memo.Map[*model.Object, *Failure]
 }
 
 // FailingPods returns the pods that have a Failure, those in a crash loop that are ready for the moment included.
@@ -152,15 +153,13 @@ func hasExited(pod *model.Object, status model.Fields, phase string) bool {
 
 // youngerThan and olderThan are both false where the time is not known.
 func youngerThan(pod *model.Object, stamp model.Stamp, span time.Duration) bool {
-	return isDated(pod, stamp) && stamp.Age(pod.Cluster.Now) < span
+	age, known := pod.Cluster.Age(stamp)
+	return known && age < span
 }
 
 func olderThan(pod *model.Object, stamp model.Stamp, span time.Duration) bool {
-	return isDated(pod, stamp) && stamp.Age(pod.Cluster.Now) > span
-}
-
-func isDated(pod *model.Object, stamp model.Stamp) bool {
-	return stamp.Known() && (stamp.Precision == model.Relative || pod.Cluster.Clock != model.ClockNone)
+	age, known := pod.Cluster.Age(stamp)
+	return known && age > span
 }
 
 func (f *Failure) exitCode() (int64, bool) {

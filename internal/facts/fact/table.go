@@ -33,18 +33,3 @@ func (w *Words) UnmarshalYAML(node *yaml.Node) (err error) {
 	}
 	return err
 }
-
-// Memo holds results that are worked out once. Its zero value is empty.
-type Memo[K comparable, V any] struct{ known map[K]V }
-
-// Get returns what compute gave for key.
-func (m *Memo[K, V]) Get(key K, compute func() V) V {
-	result, ok := m.known[key]
-	if !ok {
-		if result = compute(); m.known == nil {
-			m.known = map[K]V{}
-		}
-		m.known[key] = result
-	}
-	return result
-}

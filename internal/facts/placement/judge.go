@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tkg-analyze/tkg-analyze/internal/facts/fact"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/graph"
+	"github.com/tkg-analyze/tkg-analyze/internal/kube/memo"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/model"
 )
 
@@ -26,8 +26,8 @@ type Placement struct {
 // Judge looks at every node, and so does it once for all the pods that ask alike. It is not safe for concurrent use.
 type Judge struct {
 	Graph    *graph.Graph
-	placed   fact.Memo[demand, *Placement]
-	stopping fact.Memo[*model.Object, bool]
+	placed   memo.Map[demand, *Placement]
+	stopping memo.Map[*model.Object, bool]
 }
 
 type demand struct {

@@ -113,8 +113,8 @@ func hasLasted(message *model.Message, least time.Duration) bool {
 	if message.Source == model.FromEvent {
 		since = message.First
 	}
-	home := message.Cluster
-	return since.Known() && (since.Precision == model.Relative || home.Clock != model.ClockNone) && since.Age(home.Now) > least
+	age, known := message.Cluster.Age(since)
+	return known && age > least
 }
 
 // IsNormal reports whether a message only informs, or tells of a wait that is not known to be overdue.

@@ -148,7 +148,8 @@ func Starting(g *graph.Graph, object *model.Object, grace time.Duration) bool {
 		if machine := g.Machine(o); !created.Known() && machine != nil && !o.Is("Pod") {
 			o, created = machine, machine.Created
 		}
-		return created.Known() && (created.Precision == model.Relative || o.Cluster.Clock != model.ClockNone) && created.Age(o.Cluster.Now) < grace
+		age, known := o.Cluster.Age(created)
+		return known && age < grace
 	}
 	if young(object) || object.Is("Pod") || object.Is("Node") || object.Kind == "Machine" {
 		return young(object)

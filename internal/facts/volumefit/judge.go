@@ -5,6 +5,7 @@ import (
 
 	"github.com/tkg-analyze/tkg-analyze/internal/facts/fact"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/graph"
+	"github.com/tkg-analyze/tkg-analyze/internal/kube/memo"
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/model"
 )
 
@@ -18,8 +19,8 @@ type Fit struct {
 // Judge looks at every volume, and so does it once for all the claims that ask alike. It is not safe for concurrent use.
 type Judge struct {
 	Graph    *graph.Graph
-	misfits  fact.Memo[demand, Misfit]
-	reserved fact.Memo[*model.Cluster, map[string]bool]
+	misfits  memo.Map[demand, Misfit]
+	reserved memo.Map[*model.Cluster, map[string]bool]
 }
 
 type demand struct {

@@ -238,6 +238,14 @@ func (c *Cluster) Date(stamp Stamp) time.Time {
 	return stamp.At.UTC().Truncate(time.Second)
 }
 
+// Age returns how long before the collection a stamp that was read in c lies, and whether the input settles that.
+func (c *Cluster) Age(stamp Stamp) (age time.Duration, known bool) {
+	if !stamp.Known() || stamp.Precision != Relative && c.Clock == ClockNone {
+		return 0, false
+	}
+	return stamp.Age(c.Now), true
+}
+
 // longAge is the least age that still means "long ago" when the true one may be any greater.
 const longAge = time.Hour
 

@@ -2,12 +2,12 @@ package anonymize
 
 import (
 	"reflect"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/tkg-analyze/tkg-analyze/internal/kube/model"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
+	"github.com/tkg-analyze/tkg-analyze/internal/text/regex"
 )
 
 // Tokens anonymizes the answers about one ticket with the tokens that its report has, and
@@ -56,13 +56,14 @@ func onceEach(change func(string) string) func(string) string {
 	}
 }
 
+var tokenForm = regex.Lazy(`[a-z]+-[0-9a-f]{8}`)
+
 // Reveal returns a copy of a question with the names that its tokens stand for.
 func Reveal[T any](t *Tokens, question T) T {
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	token := regexp.MustCompile(`[a-z]+-[0-9a-f]{8}`)
 	return *rewritten(&question, func(text string) string {
-		return token.ReplaceAllStringFunc(text, func(found string) string {
+		return tokenForm.ReplaceAllStringFunc(text, func(found string) string {
 			if original, ok := t.replacer.key[found]; ok {
 				return original
 			}

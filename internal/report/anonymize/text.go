@@ -3,24 +3,19 @@ package anonymize
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tkg-analyze/tkg-analyze/internal/text/regex"
 )
 
-type patterns struct{ cut, kept, email, mac, ipv6, ipv4, host *regex.Regexp }
-
-var compiled = sync.OnceValue(func() patterns {
-	return patterns{
-		cut:   regex.Lazy(`[\w.:@-]*…[\w.:@-]*`),
-		kept:  regex.Lazy(`\b(?:kube|vmware|tkg|tanzu)-system\b|\bsha256:[0-9a-f]+|\bv\d+\.\d+\.\d+(?:(?:[+_]|---)vmware\.\d+)?|\[redacted\]`),
-		email: regex.Lazy(`[a-z0-9][\w.+-]*(?:@|%40)((?:[a-z0-9-]+\.)+([a-z]{2,}))\b`),
-		mac:   regex.Lazy(`\b[0-9a-f]{2}(?::[0-9a-f]{2}){5,}\b|\b[0-9a-f]{2}(?:-[0-9a-f]{2}){5}\b`),
-		ipv6:  regex.Lazy(`[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*`),
-		ipv4:  regex.Lazy(`\d+(?:\.\d+){3,}|\b\d{1,3}(?:-\d{1,3}){3}\b`),
-		host:  regex.Lazy(`[a-z0-9][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)*`),
-	}
-})
+var (
+	cutForm   = regex.Lazy(`[\w.:@-]*…[\w.:@-]*`)
+	keptForm  = regex.Lazy(`\b(?:kube|vmware|tkg|tanzu)-system\b|\bsha256:[0-9a-f]+|\bv\d+\.\d+\.\d+(?:(?:[+_]|---)vmware\.\d+)?|\[redacted\]`)
+	emailForm = regex.Lazy(`[a-z0-9][\w.+-]*(?:@|%40)((?:[a-z0-9-]+\.)+([a-z]{2,}))\b`)
+	macForm   = regex.Lazy(`\b[0-9a-f]{2}(?::[0-9a-f]{2}){5,}\b|\b[0-9a-f]{2}(?:-[0-9a-f]{2}){5}\b`)
+	ipv6Form  = regex.Lazy(`[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*`)
+	ipv4Form  = regex.Lazy(`\d+(?:\.\d+){3,}|\b\d{1,3}(?:-\d{1,3}){3}\b`)
+	hostForm  = regex.Lazy(`[a-z0-9][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)*`)
+)
 
 // edit is one string being anonymized. Each byte is claimed by the first rule that wants it.
 type edit struct {
@@ -39,15 +34,14 @@ type change struct {
 func (r *replacer) text(s string) string {
 	s = dropCutWords(s)
 	e := edit{replacer: r, folded: fold(s), claimed: make([]bool, len(s))}
-	p := compiled()
 	e.inputFolders()
 	e.logins()
-	e.each(p.email, e.email)
-	e.each(p.mac, e.mac)
-	e.each(p.ipv6, e.ipv6)
-	e.each(p.host, e.host)
-	e.each(p.ipv4, e.ipv4)
-	e.names(p.kept)
+	e.each(emailForm, e.email)
+	e.each(macForm, e.mac)
+	e.each(ipv6Form, e.ipv6)
+	e.each(hostForm, e.host)
+	e.each(ipv4Form, e.ipv4)
+	e.names(keptForm)
 	slices.SortFunc(e.changes, func(a, b change) int { return a.start - b.start })
 	var out strings.Builder
 	done := 0
@@ -60,7 +54,7 @@ func (r *replacer) text(s string) string {
 
 // dropCutWords removes the word on each side of a cut: half a name cannot be recognised.
 func dropCutWords(s string) string {
-	return compiled().cut.ReplaceAllStringFunc(s, func(words string) string {
+	return cutForm.ReplaceAllStringFunc(s, func(words string) string {
 		if before, _, _ := strings.Cut(words, "…"); strings.HasPrefix(before, "sha256:") {
 			return before + "…"
 		}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 	"github.com/tkg-analyze/tkg-analyze/internal/report/batch"
 )
@@ -44,7 +45,7 @@ func (b *Batch) Close() error {
 	t := terminal{Options: b.Options}
 	for _, group := range groups {
 		t.gap()
-		t.item(0, bold, count(len(group.Rows), "ticket")+"  ", bold, joinKnown(": ", groupHeadings[group.Kind], group.Key))
+		t.item(0, bold, expr.Plural(len(group.Rows), "ticket")+"  ", bold, joinKnown(": ", groupHeadings[group.Kind], group.Key))
 		width := 0
 		for _, row := range group.Rows {
 			width = max(width, len([]rune(row.Path)))
@@ -54,7 +55,7 @@ func (b *Batch) Close() error {
 		}
 	}
 	t.gap()
-	t.verbatim(0, faint, count(len(b.rows), "ticket")+" in "+count(len(groups), "group"))
+	t.verbatim(0, faint, expr.Plural(len(b.rows), "ticket")+" in "+expr.Plural(len(groups), "group"))
 	return t.flush(b.Out)
 }
 
@@ -66,10 +67,10 @@ var groupHeadings = map[batch.Kind]string{
 func rowText(row batch.Row) string {
 	standing := []string{string(row.Severity), string(row.Confidence)}
 	if row.Others > 0 {
-		standing = append(standing, count(row.Others, "more finding"))
+		standing = append(standing, expr.Plural(row.Others, "more finding"))
 	}
 	if row.Problems > 0 {
-		standing = append(standing, count(row.Problems, "read problem"))
+		standing = append(standing, expr.Plural(row.Problems, "read problem"))
 	}
 	if text := joinKnown(", ", standing...); text != "" {
 		return row.Title + " (" + text + ")"

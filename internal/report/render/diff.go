@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 	"github.com/tkg-analyze/tkg-analyze/internal/report/reportdiff"
 )
@@ -51,7 +52,7 @@ func diffTally(diff reportdiff.Diff) string {
 		parts = append(parts, fmt.Sprintf("%d %s", len(o.entries), strings.ToLower(o.name)))
 	}
 	if diff.Changes != nil {
-		parts = append(parts, count(len(diff.Changes), "change"))
+		parts = append(parts, expr.Plural(len(diff.Changes), "change"))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -28,7 +29,7 @@ var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("page.html").Funcs(template.FuncMap{
 		"text":       oneLine,
 		"lines":      func(s string) string { return strings.Join(plainLines(s), "\n") },
-		"count":      count,
+		"count":      expr.Plural,
 		"role":       roleName,
 		"hasOwnName": hasOwnName,
 		"versions":   versions,

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -77,7 +78,7 @@ func (n *caseNote) environment() {
 		}
 	}
 	if others > 0 {
-		items = append(items, "- "+count(others, "other cluster")+", "+secondHand)
+		items = append(items, "- "+expr.Plural(others, "other cluster")+", "+secondHand)
 	}
 	for _, input := range n.report.Inputs {
 		if input.SHA256 != "" {
@@ -200,7 +201,7 @@ func (n *caseNote) alsoSeen(notes []report.Finding) {
 	items = nil
 	const mostPatterns = 5
 	for _, u := range n.report.Unexplained[:min(len(n.report.Unexplained), mostPatterns)] {
-		item := "- " + joinKnown(" in ", count(u.Count, "time"), codeSpan(u.Source)) + ": " + codeSpan(u.Pattern)
+		item := "- " + joinKnown(" in ", expr.Plural(u.Count, "time"), codeSpan(u.Source)) + ": " + codeSpan(u.Pattern)
 		if len(u.Evidence) > 0 {
 			item += ", at " + codeSpan(location(u.Evidence[0]))
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -101,5 +102,5 @@ func preflightVerdict(checks []report.Check) string {
 	case counts[report.Risk] > 0:
 		verdict = "Nothing blocks, but there are risks"
 	}
-	return fmt.Sprintf("%s: %d blocking, %s, %d unchecked, %d ok.", verdict, counts[report.Blocks], count(counts[report.Risk], "risk"), counts[report.Unchecked], counts[report.OK])
+	return fmt.Sprintf("%s: %d blocking, %s, %d unchecked, %d ok.", verdict, counts[report.Blocks], expr.Plural(counts[report.Risk], "risk"), counts[report.Unchecked], counts[report.OK])
 }

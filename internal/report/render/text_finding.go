@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -88,7 +89,7 @@ func (t *textReport) shortFinding(f report.Finding) {
 		t.evidence(2, f.Evidence[0])
 	}
 	if len(f.Symptoms) > 0 {
-		t.prose(2, normal, "It explains "+count(len(f.Symptoms), "symptom")+".")
+		t.prose(2, normal, "It explains "+expr.Plural(len(f.Symptoms), "symptom")+".")
 	}
 }
 

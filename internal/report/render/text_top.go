@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -21,7 +22,7 @@ func (t *textReport) clusters() error {
 		if len(names) < len(described) {
 			names = append(names, "…")
 		}
-		t.prose(0, faint, count(len(described), "cluster")+" "+secondHand+": "+strings.Join(names, ", "))
+		t.prose(0, faint, expr.Plural(len(described), "cluster")+" "+secondHand+": "+strings.Join(names, ", "))
 	}
 	return nil
 }
@@ -104,7 +105,7 @@ func (t *textReport) overview(answers []report.Finding) {
 	if len(answers) < 2 {
 		return
 	}
-	t.heading(count(len(answers), "finding"))
+	t.heading(expr.Plural(len(answers), "finding"))
 	n := t.limit(len(answers), shownInOverview)
 	for _, f := range answers[:n] {
 		t.title(2, f, normal)

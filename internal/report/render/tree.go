@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -38,7 +39,7 @@ func drawTree(branches []report.Branch) []drawnBranch {
 		continues[depth] = true
 		drawn[i] = drawnBranch{branch, lines.String(), branch.Kind + "/" + branch.Name}
 		if branch.Folded > 0 {
-			drawn[i].Label = count(branch.Folded, branch.Kind)
+			drawn[i].Label = expr.Plural(branch.Folded, branch.Kind)
 		} else if depth == 0 {
 			drawn[i].Label = branch.Name + " (" + branch.Kind + ")"
 		}

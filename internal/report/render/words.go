@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tkg-analyze/tkg-analyze/internal/engine/expr"
 	"github.com/tkg-analyze/tkg-analyze/internal/report"
 )
 
@@ -71,13 +72,6 @@ func moreAlike(p alike) string {
 	return fmt.Sprintf("(and %d more like it)", p.More)
 }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func minuteOf(t time.Time) string { return timeIn(t, "2006-01-02 15:04 UTC") }
 func secondOf(t time.Time) string { return timeIn(t, "2006-01-02 15:04:05 UTC") }
 
@@ -100,7 +94,7 @@ func span(length time.Duration) string {
 	case minutes < 48*60:
 		return fmt.Sprintf("%dh", minutes/60)
 	default:
-		return count(minutes/(24*60), "day")
+		return expr.Plural(minutes/(24*60), "day")
 	}
 }
 
@@ -244,9 +238,9 @@ func occurrence(e report.Evidence) string {
 	case strings.HasPrefix(e.Across, fmt.Sprintf("%d ", e.Count)):
 		often = "for " + e.Across
 	case e.Across != "":
-		often = count(e.Count, "time") + " over " + e.Across
+		often = expr.Plural(e.Count, "time") + " over " + e.Across
 	case e.Count > 1:
-		often = count(e.Count, "time")
+		often = expr.Plural(e.Count, "time")
 	}
 	return joinKnown(", ", often, secondOf(e.Time))
 }
@@ -280,32 +274,32 @@ func checked(diagnosis *report.Report) string {
 			kinds[kind] = true
 		}
 	}
-	files := "the messages in " + count(diagnosis.Coverage.Files, "file")
+	files := "the messages in " + expr.Plural(diagnosis.Coverage.Files, "file")
 	if objects == 0 {
 		return files + ", which held no Kubernetes objects"
 	}
-	return count(objects, "object") + " of " + count(len(kinds), "kind") + " and " + files
+	return expr.Plural(objects, "object") + " of " + expr.Plural(len(kinds), "kind") + " and " + files
 }
 
 // tally is the report in one line.
 func tally(diagnosis *report.Report) string {
 	g, coverage := groupFindings(diagnosis), diagnosis.Coverage
-	parts := []string{count(g.causes(), "cause")}
+	parts := []string{expr.Plural(g.causes(), "cause")}
 	if symptoms := len(g.Proved) - g.causes(); symptoms > 0 {
-		parts[0] += ", " + count(symptoms, "symptom")
+		parts[0] += ", " + expr.Plural(symptoms, "symptom")
 	}
 	if possible := len(g.Suspicion) + len(g.Possible); possible > 0 {
 		parts = append(parts, fmt.Sprintf("%d possible", possible))
 	}
 	if len(g.Notes) > 0 {
-		parts = append(parts, count(len(g.Notes), "note"))
+		parts = append(parts, expr.Plural(len(g.Notes), "note"))
 	}
-	parts = append(parts, count(coverage.Files, "file")+" read")
+	parts = append(parts, expr.Plural(coverage.Files, "file")+" read")
 	if coverage.Unrecognised.Count > 0 {
 		parts = append(parts, fmt.Sprintf("%d not recognised", coverage.Unrecognised.Count))
 	}
 	if len(coverage.Problems) > 0 {
-		parts = append(parts, count(len(coverage.Problems), "read problem"))
+		parts = append(parts, expr.Plural(len(coverage.Problems), "read problem"))
 	} else {
 		parts = append(parts, "none damaged")
 	}

@@ -30,9 +30,7 @@ var readOnly = sync.OnceValue(func() *regex.Regexp {
 
 // token is the next separator or word. It knows only the syntax that expands nothing, a log's path with
 // "*" and a <placeholder>, so what a shell makes of a command is what is checked.
-var token = sync.OnceValue(func() *regex.Regexp {
-	return regex.Lazy(`^ *([|;]|/var/log/[\w*./-]+|(?:[\w./:@+=,%-]|'[^']*'|\\'|<[a-z][a-z0-9-]*>)+)`)
-})
+var token = regex.Lazy(`^ *([|;]|/var/log/[\w*./-]+|(?:[\w./:@+=,%-]|'[^']*'|\\'|<[a-z][a-z0-9-]*>)+)`)
 
 // pipeline is one command, as the words of its stages. They keep their quotes.
 type pipeline [][]string
@@ -44,7 +42,7 @@ func parse(command string) ([]pipeline, bool) {
 	}
 	pipelines := []pipeline{{nil}}
 	for rest := strings.TrimSpace(command); rest != ""; {
-		match := token().FindStringSubmatch(rest)
+		match := token.FindStringSubmatch(rest)
 		if match == nil {
 			return nil, false
 		}

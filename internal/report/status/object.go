@@ -81,10 +81,11 @@ func soundsBad(message *model.Message) bool {
 
 // Age counts from the collection time.
 func Age(stamp model.Stamp, home *model.Cluster) string {
-	if !stamp.Known() || stamp.Precision != model.Relative && home.Clock == model.ClockNone {
+	age, known := home.Age(stamp)
+	if !known {
 		return model.Undated
 	}
-	return expr.FormatDuration(max(0, stamp.Age(home.Now)))
+	return expr.FormatDuration(max(0, age))
 }
 
 func versionOf(object *model.Object) string {

@@ -25,9 +25,6 @@ type Peer struct {
 	Lookup, Resolver string
 }
 
-// Known reports whether the error names any peer.
-func (p Peer) Known() bool { return p != Peer{} }
-
 const hostForm = `\[[0-9a-fA-F:.]+\]|[\w.-]+`
 
 var (
